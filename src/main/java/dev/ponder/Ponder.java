@@ -1,0 +1,150 @@
+package dev.ponder;
+
+import dev.ponder.coins.CoinAnswer;
+import dev.ponder.coins.CoinPack;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.decision.Decision;
+import dev.ponder.decision.RuleSetRef;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.LimitException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.json.ProblemText;
+import dev.ponder.limits.Limits;
+import dev.ponder.pouring.PouringAnswer;
+import dev.ponder.pouring.PouringPack;
+import dev.ponder.pouring.PouringProblem;
+import dev.ponder.rules.RuleFolder;
+import dev.ponder.text.Spelling;
+import dev.ponder.text.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Decides problems with a set of rules, and proves each answer.
+ *
+ * <pre>{@code
+ * Ponder ponder = Ponder.load();
+ * PouringProblem cola = PouringProblem.builder().vessel(4, 4).vessel(1, 0).vessel(3, 0).split(2).build();
+ * Decided<PouringAnswer> decided = ponder.decide(cola);
+ * }</pre>
+ *
+ * <p>Loading compiles the rules and takes seconds, so keep one. It is safe to use from any number of threads, and the
+ * same problem gives the same decision on each. Every {@code decide} throws {@link BadInputException}, {@link
+ * LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
+ */
+public final class Ponder {
+    private static final List<String> PACKS = List.of("coins", "pouring");
+
+    private final LoadedPack<CoinProblem, CoinAnswer> coins;
+    private final LoadedPack<PouringProblem, PouringAnswer> pouring;
+    private final Limits limits;
+
+    private Ponder(
+            LoadedPack<CoinProblem, CoinAnswer> coins,
+            LoadedPack<PouringProblem, PouringAnswer> pouring,
+            Limits limits) {
+        this.coins = coins;
+        this.pouring = pouring;
+        this.limits = limits;
+    }
+
+    /** Loads the shipped rules, with the default limits. */
+    public static Ponder load() {
+        return builder().build();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns a reasoner with the same compiled rules and other limits. It is cheap enough to make for one call. */
+    public Ponder withLimits(Limits other) {
+        return new Ponder(coins, pouring, Objects.requireNonNull(other, "limits"));
+    }
+
+    public Decided<CoinAnswer> decide(CoinProblem problem) {
+        return coins.decide(problem, limits);
+    }
+
+    public Decided<PouringAnswer> decide(PouringProblem problem) {
+        return pouring.decide(problem, limits);
+    }
+
+    /** Decides one problem in JSON, as {@code ponder decide} does. */
+    public Decision decide(String pack, String problemJson) {
+        return decide(pack, ProblemText.of(problemJson));
+    }
+
+    /** Internal. Decides one problem of a batch. */
+    public Decision decide(String pack, ProblemText problem) {
+        LoadedPack<?, ?> loaded = pack(pack);
+        return problem.read(json -> loaded.decide(json, limits));
+    }
+
+    /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */
+    public RuleSetRef rules(String pack) {
+        return pack(pack).rulebook().ref();
+    }
+
+    private LoadedPack<?, ?> pack(String name) {
+        return switch (name) {
+            case "coins" -> coins;
+            case "pouring" -> pouring;
+            default ->
+                throw new BadInputException(
+                        "there is no pack " + Words.quote(name) + "; " + Spelling.hint(name, PACKS));
+        };
+    }
+
+    /** Chooses the rules and the limits. */
+    public static final class Builder {
+        private final List<RuleFolder> folders = new ArrayList<>(List.of(RuleFolder.bundled()));
+        private Limits limits = Limits.DEFAULT;
+        private boolean lazy;
+
+        private Builder() {}
+
+        /**
+         * Reads a rules folder now, to lay over the shipped rules and any earlier folder. DRL is code: it runs with
+         * this program's rights.
+         *
+         * @throws RuleFailureException if the folder cannot be read, or has a file outside every pack
+         */
+        public Builder rules(Path folder) {
+            RuleFolder read = RuleFolder.read(folder);
+            List<String> parts = new ArrayList<>(PACKS);
+            parts.add(LoadedPack.SEARCH);
+            read.requireWithin(parts);
+            folders.add(read);
+            return this;
+        }
+
+        public Builder limits(Limits other) {
+            this.limits = Objects.requireNonNull(other, "limits");
+            return this;
+        }
+
+        /** Puts off compiling each pack until it is first used, which suits a program that needs only one. */
+        public Builder lazily() {
+            this.lazy = true;
+            return this;
+        }
+
+        /**
+         * Compiles the rules.
+         *
+         * @throws RuleFailureException with the file and line, if they do not compile
+         */
+        public Ponder build() {
+            List<RuleFolder> chosen = List.copyOf(folders);
+            Ponder ponder = new Ponder(
+                    new LoadedPack<>(new CoinPack(), chosen), new LoadedPack<>(new PouringPack(), chosen), limits);
+            if (!lazy) {
+                PACKS.forEach(ponder::rules);
+            }
+            return ponder;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ponder.cli;
+
+import dev.ponder.error.LimitException;
+import dev.ponder.error.PonderException;
+
+/** The exit codes. */
+final class Exit {
+    static final int OK = 0;
+    static final int BAD_INPUT_OR_RULES = 2;
+    static final int LIMIT = 3;
+
+    private Exit() {}
+
+    static int of(PonderException e) {
+        return e instanceof LimitException ? LIMIT : BAD_INPUT_OR_RULES;
+    }
+}

@@ -1,0 +1,7 @@
+package dev.ponder.cli;
+
+/** The values of {@code --format}. */
+enum Format {
+    TEXT,
+    JSON
+}

@@ -1,0 +1,54 @@
+package dev.ponder.cli;
+
+import dev.ponder.Ponder;
+import dev.ponder.explain.Explanation;
+import dev.ponder.judge.Judge;
+import dev.ponder.text.Lines;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "judge",
+        description = {
+            "Read an online judge's input, and print its exact output.",
+            "  poj1013  Counterfeit Dollar: a count of cases, then three weighings for each",
+            "  hdu1495  Share the cola: lines S N M, up to 0 0 0",
+            ""
+        },
+        footer = {
+            "  printf '1\\nABCD EFGH even\\nABCI EFJK up\\nABIJ EFGH even\\n' | ponder judge poj1013",
+            "  printf '7 4 3\\n4 1 3\\n0 0 0\\n' | ponder judge hdu1495"
+        })
+final class JudgeCommand implements Callable<Integer> {
+    @ParentCommand
+    private PonderCommand shared;
+
+    @Parameters(index = "0", paramLabel = "FORMAT", description = "poj1013 or hdu1495.")
+    private String format = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "The cases (default: standard input).")
+    private String file = "-";
+
+    @Override
+    public Integer call() throws IOException {
+        Judge judge = Judge.named(format);
+        Printer printer = shared.printer(Format.TEXT);
+        try (InputStream in = shared.terminal().open(file)) {
+            Ponder ponder = shared.ponder();
+            // Rules that do not compile are not the fault of the first case.
+            ponder.rules(judge.pack());
+            judge.run(new Lines(Terminal.nameOf(file), in), ponder, (output, decided) -> {
+                if (shared.wantsDecisions()) {
+                    printer.print(Explanation.of(decided.decision()));
+                } else {
+                    printer.printLine(output);
+                }
+            });
+        }
+        return Exit.OK;
+    }
+}

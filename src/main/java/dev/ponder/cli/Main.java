@@ -1,0 +1,101 @@
+package dev.ponder.cli;
+
+import dev.ponder.coins.Fake;
+import dev.ponder.error.LimitException;
+import dev.ponder.error.PonderException;
+import dev.ponder.text.Words;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line's entry point. It turns every failure into one message and an exit code. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Drools changes the case of names with the default locale, which goes wrong in Turkish.
+        Locale.setDefault(Locale.ROOT);
+        OutputStream results = new FileOutputStream(FileDescriptor.out);
+        // Standard output carries results only, even if a user's rule prints.
+        System.setOut(System.err);
+        System.exit(run(Arguments.mended(args), System.in, results, System.err));
+    }
+
+    /** Runs one command on the given streams, and returns its exit code. */
+    public static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
+        Terminal terminal = new Terminal(in, out, err);
+        PonderCommand shared = new PonderCommand(terminal);
+        CommandLine line = new CommandLine(shared)
+                .setOut(new PrintWriter(terminal.out()))
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .registerConverter(Format.class, Converters.choiceOf(Format.class))
+                .registerConverter(Fake.class, Converters.choiceOf(Fake.class))
+                .setParameterExceptionHandler((e, arguments) -> badUsage(e, terminal))
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, terminal))
+                .setExecutionStrategy(parsed -> {
+                    Logging.configure(shared.isVerbose());
+                    terminal.showStackTraces(shared.isVerbose());
+                    return new CommandLine.RunLast().execute(parsed);
+                });
+        try {
+            int exit = line.execute(args);
+            terminal.flush();
+            return exit;
+        } catch (OutOfMemoryError e) {
+            return failed(outOfMemory(e), terminal);
+        } catch (UncheckedIOException e) {
+            return failed(e, terminal);
+        }
+    }
+
+    static LimitException outOfMemory(OutOfMemoryError e) {
+        return new LimitException(
+                "stopped at the memory limit of "
+                        + Words.number(Runtime.getRuntime().maxMemory() >> 20) + " MB (JAVA_OPTS=-Xmx...)",
+                e);
+    }
+
+    private static int badUsage(ParameterException e, Terminal terminal) {
+        terminal.err().println("ponder: " + Words.printable(String.valueOf(e.getMessage())));
+        if (e.getCommandLine().getParent() == null && !(e instanceof UnmatchedArgumentException)) {
+            e.getCommandLine().usage(terminal.err());
+            return Exit.BAD_INPUT_OR_RULES;
+        }
+        UnmatchedArgumentException.printSuggestions(e, terminal.err());
+        terminal.err().println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return Exit.BAD_INPUT_OR_RULES;
+    }
+
+    private static int failed(Exception failure, Terminal terminal) {
+        Throwable cause = failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
+        if (cause instanceof IOException) {
+            // A reader such as head that has seen enough is no cause for complaint.
+            if (!String.valueOf(cause.getMessage()).contains("Broken pipe")) {
+                terminal.complain("the output cannot be written: " + cause.getMessage(), failure);
+            }
+            terminal.abandonOutput();
+            return Exit.BAD_INPUT_OR_RULES;
+        }
+        try {
+            terminal.flush();
+        } catch (UncheckedIOException e) {
+            terminal.abandonOutput();
+        }
+        if (failure instanceof PonderException known) {
+            terminal.complain(known);
+            return Exit.of(known);
+        }
+        terminal.complain("internal error: " + failure + "; -v shows where", failure);
+        return Exit.BAD_INPUT_OR_RULES;
+    }
+}

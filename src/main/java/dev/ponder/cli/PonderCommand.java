@@ -1,0 +1,139 @@
+package dev.ponder.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static picocli.CommandLine.ScopeType.INHERIT;
+
+import dev.ponder.Ponder;
+import dev.ponder.limits.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+
+/** The top command, and the options that all the others share. */
+@Command(
+        name = "ponder",
+        scope = INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = PonderCommand.Version.class,
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        description = "A reasoner on Drools that shows its work.",
+        commandListHeading = "%nCommands:%n",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  echo 'ABC DEF even' | ponder coins --coins A-G --explain",
+            "  ponder pour 8 5 3",
+            "  ponder decide coins problems.jsonl",
+            "  ponder judge poj1013 cases.txt",
+            "",
+            "Exit codes: 0 decided, 2 bad usage, input or rules, 3 a limit was reached."
+        },
+        subcommands = {CoinsCommand.class, PourCommand.class, DecideCommand.class, JudgeCommand.class})
+final class PonderCommand {
+    private final Terminal terminal;
+    private final List<Path> ruleFolders = new ArrayList<>();
+    private Limits limits = Limits.DEFAULT;
+
+    @Option(names = "--explain", scope = INHERIT, order = 20, description = "Show the steps behind the answer.")
+    private boolean explain;
+
+    @Option(names = "--format", scope = INHERIT, order = 21, paramLabel = "text|json", description = "How to print it.")
+    private @Nullable Format format;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            scope = INHERIT,
+            order = 30,
+            description = "Log to standard error, with stack traces.")
+    private boolean verbose;
+
+    PonderCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Option(
+            names = "--rules",
+            scope = INHERIT,
+            order = 22,
+            paramLabel = "DIR",
+            description = "Lay a folder of DRL over the shipped rules. Repeatable.")
+    void addRules(Path folder) {
+        ruleFolders.add(folder);
+    }
+
+    @Option(
+            names = "--max-states",
+            scope = INHERIT,
+            order = 25,
+            paramLabel = "N",
+            converter = Converters.Limit.class,
+            description = "Stop a search after N states (default 5,000,000).")
+    void setMaxStates(long states) {
+        limits = limits.withMaxStates(states);
+    }
+
+    @Option(
+            names = "--max-firings",
+            scope = INHERIT,
+            order = 26,
+            paramLabel = "N",
+            converter = Converters.Limit.class,
+            description = "Stop after N rule firings (by default it grows with the problem).")
+    void setMaxFirings(long firings) {
+        limits = limits.withMaxFirings(firings);
+    }
+
+    @Option(
+            names = "--timeout",
+            scope = INHERIT,
+            order = 27,
+            paramLabel = "SECONDS",
+            converter = Converters.Seconds.class,
+            description = "Stop a problem after this long (default 60).")
+    void setTimeout(Duration timeout) {
+        limits = limits.withTimeout(timeout);
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    boolean isVerbose() {
+        return verbose;
+    }
+
+    /** Reads the rules. A pack is compiled only when it is first needed, so bad input is refused at once. */
+    Ponder ponder() {
+        Ponder.Builder builder = Ponder.builder().limits(limits).lazily();
+        ruleFolders.forEach(builder::rules);
+        return builder.build();
+    }
+
+    /** Returns whether the user asked for more than a command's own plain output. */
+    boolean wantsDecisions() {
+        return explain || (format != null && format != Format.TEXT);
+    }
+
+    /** Returns a printer for the format asked for: text with {@code --explain}, and otherwise the usual one. */
+    Printer printer(Format usual) {
+        return new Printer(terminal, format != null ? format : explain ? Format.TEXT : usual, explain);
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            try (InputStream in = Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
+                return new String[] {"ponder " + new String(in.readAllBytes(), UTF_8).strip()};
+            }
+        }
+    }
+}

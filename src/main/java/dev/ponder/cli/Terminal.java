@@ -1,0 +1,105 @@
+package dev.ponder.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.PonderException;
+import dev.ponder.text.Words;
+import java.io.BufferedWriter;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** The three standard streams. Output is UTF-8 under every locale. */
+final class Terminal {
+    private final InputStream in;
+    private final Writer out;
+    private final PrintWriter err;
+    private boolean stackTraces;
+    private boolean abandoned;
+
+    Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+    }
+
+    Writer out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    /** Returns what to call a FILE argument in a message. */
+    static String nameOf(String file) {
+        return file.equals("-") ? "standard input" : file;
+    }
+
+    /** Opens a FILE argument. Each read first sends what has been written, so a batch answers as it is fed. */
+    InputStream open(String file) {
+        return new FilterInputStream(file.equals("-") ? in : openFile(file)) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                flush();
+                return super.read(bytes, offset, length);
+            }
+        };
+    }
+
+    private static InputStream openFile(String file) {
+        try {
+            if (Files.isDirectory(Path.of(file))) {
+                throw new BadInputException(file + ": this is a folder; expected a file, or - for standard input");
+            }
+            return Files.newInputStream(Path.of(file));
+        } catch (NoSuchFileException e) {
+            throw new BadInputException(file + ": there is no such file; expected a file, or - for standard input", e);
+        } catch (AccessDeniedException e) {
+            throw new BadInputException(file + ": cannot be read: permission denied", e);
+        } catch (IOException | InvalidPathException e) {
+            throw new BadInputException(file + ": cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    void showStackTraces(boolean show) {
+        stackTraces = show;
+    }
+
+    void complain(PonderException e) {
+        complain(String.valueOf(e.getMessage()), e);
+    }
+
+    void complain(String message, Throwable cause) {
+        err.println("ponder: " + Words.printable(message));
+        if (stackTraces) {
+            cause.printStackTrace(err);
+        }
+    }
+
+    /** Stops trying to send output that has already failed to go. */
+    void abandonOutput() {
+        abandoned = true;
+    }
+
+    void flush() {
+        try {
+            if (!abandoned) {
+                out.flush();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

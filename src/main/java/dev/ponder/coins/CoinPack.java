@@ -1,0 +1,111 @@
+package dev.ponder.coins;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.engine.Derivation;
+import dev.ponder.engine.Inquiry;
+import dev.ponder.engine.Pack;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.json.Field;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Internal. Puts coins and weighings to the rules, and reads the answer off their verdict. */
+public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
+    @Override
+    public String name() {
+        return "coins";
+    }
+
+    @Override
+    public boolean searches() {
+        return false;
+    }
+
+    @Override
+    public CoinProblem readProblem(Field json) {
+        return CoinJson.read(json);
+    }
+
+    @Override
+    public List<JsonNode> factsOf(CoinProblem problem) {
+        return problem.facts();
+    }
+
+    @Override
+    public Derivation reason(CoinProblem problem, Inquiry inquiry) {
+        Derivation verdict = run(inquiry, new Coins(problem.coins(), problem.fake()), problem.weighings());
+        return verdict.fact() instanceof Contradiction ? new Conflict(problem, inquiry).narrow(verdict) : verdict;
+    }
+
+    static Derivation run(Inquiry inquiry, Coins coins, List<Weighing> weighings) {
+        return inquiry.run(run -> {
+            Derivation all = run.given(coins, () -> sentence(coins));
+            coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
+            weighings.forEach(weighing -> run.given(weighing, weighing::sentence));
+            run.insert(Turn.before(weighings));
+        });
+    }
+
+    private static String sentence(Coins coins) {
+        String weight = coins.fake() == Fake.EITHER ? "light or heavy" : Words.label(coins.fake());
+        return "Exactly one of " + Words.names(coins.names()) + " is false, and it is " + weight + ".";
+    }
+
+    @Override
+    public CoinAnswer answer(CoinProblem problem, Derivation verdict) {
+        if (verdict.fact() instanceof Contradiction) {
+            return new CoinAnswer.Contradiction(verdict.ancestorsOfType(Weighing.class).stream()
+                    .map(Weighing::number)
+                    .toList());
+        }
+        Map<String, Mark> marks = marks(problem, verdict);
+        if (verdict.fact() instanceof Identified identified) {
+            return new CoinAnswer.Identified(identified.coin(), identified.weight(), candidates(marks), marks);
+        }
+        if (verdict.fact() instanceof Ambiguous) {
+            return new CoinAnswer.Ambiguous(candidates(marks), marks);
+        }
+        throw new RuleFailureException("the rules drew the verdict "
+                + verdict.fact().getClass().getSimpleName() + "; expected Identified, Ambiguous or Contradiction");
+    }
+
+    /** Copies out the marks that the verdict cites. */
+    private static Map<String, Mark> marks(CoinProblem problem, Derivation verdict) {
+        Map<String, Mark> marks = new LinkedHashMap<>();
+        problem.coins().forEach(coin -> marks.put(coin, Mark.UNKNOWN));
+        for (Suspicion suspicion : verdict.premisesOfType(Suspicion.class)) {
+            // A suspect has both marks only if the rule that would clear it is turned off.
+            Mark weight = Mark.of(suspicion.weight());
+            marks.computeIfPresent(suspicion.coin(), (coin, mark) -> mark == Mark.UNKNOWN ? weight : Mark.UNKNOWN);
+        }
+        verdict.premisesOfType(Genuine.class).forEach(genuine -> marks.replace(genuine.coin(), Mark.GENUINE));
+        return Collections.unmodifiableMap(marks);
+    }
+
+    private static List<Candidate> candidates(Map<String, Mark> marks) {
+        List<Candidate> candidates = new ArrayList<>();
+        marks.forEach((coin, mark) -> {
+            for (Weight weight : Weight.values()) {
+                if (mark == Mark.UNKNOWN || mark == Mark.of(weight)) {
+                    candidates.add(new Candidate(coin, weight));
+                }
+            }
+        });
+        return List.copyOf(candidates);
+    }
+
+    @Override
+    public ObjectNode writeProblem(CoinProblem problem) {
+        return CoinJson.write(problem);
+    }
+
+    @Override
+    public ObjectNode writeAnswer(CoinAnswer answer) {
+        return CoinJson.write(answer);
+    }
+}

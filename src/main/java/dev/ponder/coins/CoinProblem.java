@@ -1,0 +1,154 @@
+package dev.ponder.coins;
+
+import static dev.ponder.text.Words.count;
+import static dev.ponder.text.Words.quote;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.LimitException;
+import dev.ponder.json.Json;
+import dev.ponder.limits.Ceiling;
+import dev.ponder.text.Typing;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Some coins, exactly one of them false, and the weighings made so far. Immutable, and valid once built. */
+public final class CoinProblem {
+    /** The coins of a problem that names none. */
+    public static final List<String> A_TO_L = List.of("A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L");
+
+    private final List<String> coins;
+    private final Fake fake;
+    private final List<Weighing> weighings;
+    private final List<JsonNode> facts;
+
+    private CoinProblem(Builder builder) {
+        this.coins = builder.coins;
+        this.fake = builder.fake;
+        this.weighings = List.copyOf(builder.weighings);
+        this.facts = List.copyOf(builder.facts);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public List<String> coins() {
+        return coins;
+    }
+
+    public Fake fake() {
+        return fake;
+    }
+
+    public List<Weighing> weighings() {
+        return weighings;
+    }
+
+    List<JsonNode> facts() {
+        return facts;
+    }
+
+    /**
+     * Collects a problem: first its coins, and then its weighings. Left alone, it has the coins A to L and a false coin
+     * of either weight. Its methods throw {@link BadInputException} for what cannot exist, and {@link LimitException}
+     * for what is too large.
+     */
+    public static final class Builder {
+        private static final List<String> DEFAULT_COINS = new Names(A_TO_L);
+
+        private List<String> coins = DEFAULT_COINS;
+        private boolean named;
+        private Fake fake = Fake.EITHER;
+        private final List<Weighing> weighings = new ArrayList<>();
+        private final List<JsonNode> facts = new ArrayList<>();
+
+        private Builder() {}
+
+        public Builder coins(String... names) {
+            return coins(List.of(names));
+        }
+
+        /**
+         * Names the coins.
+         *
+         * @throws IllegalStateException if there are weighings already
+         */
+        public Builder coins(List<String> names) {
+            if (!weighings.isEmpty()) {
+                throw new IllegalStateException("name the coins before the first weighing");
+            }
+            Ceiling.COINS.check(names.size());
+            if (names.isEmpty()) {
+                throw new BadInputException("there are no coins; expected at least one", "/coins");
+            }
+            Set<String> seen = new HashSet<>();
+            for (String coin : names) {
+                String pointer = "/coins/" + seen.size();
+                Typing.checkName(coin, "coin", pointer);
+                if (!seen.add(coin)) {
+                    throw new BadInputException(
+                            "the coin " + quote(coin) + " is listed twice; expected each name once", pointer);
+                }
+            }
+            this.coins = new Names(names);
+            this.named = true;
+            return this;
+        }
+
+        public Builder fake(Fake known) {
+            this.fake = Objects.requireNonNull(known, "fake");
+            return this;
+        }
+
+        /** Adds the next weighing. Its pans must hold equally many coins, at least one, and no coin twice. */
+        public Builder weighing(List<String> left, List<String> right, Result result) {
+            int number = weighings.size() + 1;
+            Ceiling.WEIGHINGS.check(number);
+            Ceiling.COINS_TIMES_WEIGHINGS.check((long) coins.size() * number);
+            Set<String> seen = new HashSet<>();
+            left.forEach(coin -> check(coin, seen));
+            right.forEach(coin -> check(coin, seen));
+            if (left.size() != right.size() || left.isEmpty()) {
+                throw error("has " + count(left.size(), "coin") + " on the left and " + Words.number(right.size())
+                        + " on the right; expected equally many on each pan, and at least one");
+            }
+            weighings.add(new Weighing(number, left, right, result));
+            return this;
+        }
+
+        private void check(String coin, Set<String> seen) {
+            if (!coins.contains(coin)) {
+                throw error("has the unknown coin " + quote(coin) + "; expected one of "
+                        + (named ? Words.printable(Words.names(coins)) : "A to L, unless \"coins\" lists others"));
+            }
+            if (!seen.add(coin)) {
+                throw error("has the coin " + quote(coin) + " twice; expected each coin at most once");
+            }
+        }
+
+        private BadInputException error(String predicate) {
+            return new BadInputException(
+                    "weighing " + (weighings.size() + 1) + " " + predicate, "/weighings/" + weighings.size());
+        }
+
+        /** Adds a fact of a type that the rules declare {@code @given}. */
+        public Builder fact(String type, Map<String, ?> fields) {
+            return fact(Json.fact(type, fields));
+        }
+
+        Builder fact(JsonNode fact) {
+            facts.add(fact);
+            return this;
+        }
+
+        public CoinProblem build() {
+            return new CoinProblem(this);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package dev.ponder.coins;
+
+/** How the false coin differs from a genuine one. */
+public enum Weight {
+    LIGHT,
+    HEAVY
+}

@@ -1,0 +1,22 @@
+package dev.ponder.decision;
+
+import java.util.List;
+
+/**
+ * Which rules made a decision.
+ *
+ * @param hash of the pack's effective rule text; the same on every machine
+ * @param custom the files that are added to, or differ from, the shipped ones
+ * @param off the shipped rules that are replaced, removed or turned off
+ */
+public record RuleSetRef(String hash, List<String> custom, List<String> off) {
+    public RuleSetRef {
+        custom = List.copyOf(custom);
+        off = List.copyOf(off);
+    }
+
+    /** Returns whether these are the shipped rules, untouched. */
+    public boolean isShipped() {
+        return custom.isEmpty() && off.isEmpty();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ponder.decision;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One step of a proof: a given, or a fact that a rule drew from earlier steps.
+ *
+ * @param id its number in the proof, from 1
+ * @param fact an object with the fact's {@code type} and its fields as they were then
+ * @param from the ids of its premises; empty for a given
+ * @param absent the patterns that nothing matched when the rule fired
+ * @param rule null for a given
+ * @param text the step as a sentence
+ */
+public record Step(
+        int id,
+        JsonNode fact,
+        List<Integer> from,
+        List<String> absent,
+        @Nullable RuleRef rule,
+        String text) {
+    public Step {
+        from = List.copyOf(from);
+        absent = List.copyOf(absent);
+    }
+
+    /** Returns the name of the fact's type. */
+    public String type() {
+        return fact.path("type").asText();
+    }
+
+    /** Returns whether this step is part of the problem, and so needs no rule. */
+    public boolean isGiven() {
+        return rule == null;
+    }
+}

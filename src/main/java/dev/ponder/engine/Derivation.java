@@ -1,0 +1,179 @@
+package dev.ponder.engine;
+
+import dev.ponder.decision.RuleRef;
+import dev.ponder.decision.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Internal. A fact, as it was, and how it came about.
+ *
+ * <p>A derivation points at its premises and nothing points forward. So once a search has deleted a dead end's facts,
+ * the garbage collector forgets how it got there, and only paths that may still matter take up memory.
+ */
+public abstract sealed class Derivation {
+    private final long order;
+    private final Object fact;
+
+    private Derivation(long order, Object fact) {
+        this.order = order;
+        this.fact = fact;
+    }
+
+    static Derivation given(long order, Object fact, Supplier<String> sentence) {
+        return new Given(order, fact, sentence);
+    }
+
+    static Derivation concluded(long order, Object fact, Firing firing) {
+        return new Concluded(order, fact, firing);
+    }
+
+    /** Returns the fact if it is a {@link Fact}, and otherwise its {@link Snapshot}. */
+    public final Object fact() {
+        return fact;
+    }
+
+    public abstract List<Derivation> premises();
+
+    /** Returns the rule that concluded the fact, or null for a given. */
+    public abstract @Nullable RuleRef rule();
+
+    public abstract String sentence();
+
+    abstract List<String> absent();
+
+    /** Returns the facts of a type among the premises. */
+    public final <T> List<T> premisesOfType(Class<T> type) {
+        return factsOfType(premises(), type);
+    }
+
+    /** Returns the facts of a type among all that this rests on, in the order in which they arose. */
+    public final <T> List<T> ancestorsOfType(Class<T> type) {
+        return factsOfType(ancestry(), type);
+    }
+
+    private static <T> List<T> factsOfType(List<Derivation> derivations, Class<T> type) {
+        return derivations.stream()
+                .map(Derivation::fact)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
+    }
+
+    /** Returns the proof of this fact: the steps that it rests on and no others, ending with its own. */
+    public final List<Step> proof() {
+        List<Derivation> ancestry = likeStepsTogether(ancestry());
+        Map<Derivation, Integer> ids = new HashMap<>();
+        List<Step> steps = new ArrayList<>(ancestry.size());
+        for (Derivation step : ancestry) {
+            ids.put(step, steps.size() + 1);
+            List<Integer> from = step.premises().stream()
+                    .map(premise -> Objects.requireNonNull(ids.get(premise)))
+                    .distinct()
+                    .sorted()
+                    .toList();
+            steps.add(new Step(
+                    steps.size() + 1, Values.fact(step.fact), from, step.absent(), step.rule(), step.sentence()));
+        }
+        return steps;
+    }
+
+    /** Orders steps by their distance from the givens, and then by rule, so that like steps stand side by side. */
+    private static List<Derivation> likeStepsTogether(List<Derivation> steps) {
+        Map<Derivation, Integer> depths = new HashMap<>();
+        Map<@Nullable RuleRef, Integer> ranks = new HashMap<>();
+        for (Derivation step : steps) {
+            int deepest = step.premises().stream().mapToInt(depths::get).max().orElse(0);
+            depths.put(step, step.rule() == null ? 0 : deepest + 1);
+            ranks.putIfAbsent(step.rule(), ranks.size());
+        }
+        return steps.stream()
+                .sorted(Comparator.<Derivation>comparingInt(depths::get)
+                        .thenComparingInt(step -> ranks.getOrDefault(step.rule(), 0)))
+                .toList();
+    }
+
+    /** A plan can be millions of moves long, so this must not recurse. */
+    private List<Derivation> ancestry() {
+        Set<Derivation> found = new HashSet<>(List.of(this));
+        Deque<Derivation> unread = new ArrayDeque<>(found);
+        while (!unread.isEmpty()) {
+            for (Derivation premise : unread.pop().premises()) {
+                if (found.add(premise)) {
+                    unread.push(premise);
+                }
+            }
+        }
+        return found.stream()
+                .sorted(Comparator.comparingLong(step -> step.order))
+                .toList();
+    }
+
+    private static final class Given extends Derivation {
+        private final Supplier<String> sentence;
+
+        Given(long order, Object fact, Supplier<String> sentence) {
+            super(order, fact);
+            this.sentence = sentence;
+        }
+
+        @Override
+        public List<Derivation> premises() {
+            return List.of();
+        }
+
+        @Override
+        public @Nullable RuleRef rule() {
+            return null;
+        }
+
+        @Override
+        public String sentence() {
+            return sentence.get();
+        }
+
+        @Override
+        List<String> absent() {
+            return List.of();
+        }
+    }
+
+    private static final class Concluded extends Derivation {
+        private final Firing firing;
+
+        Concluded(long order, Object fact, Firing firing) {
+            super(order, fact);
+            this.firing = firing;
+        }
+
+        @Override
+        public List<Derivation> premises() {
+            return firing.premises();
+        }
+
+        @Override
+        public RuleRef rule() {
+            return firing.branch().rule().ref();
+        }
+
+        @Override
+        public String sentence() {
+            return firing.sentence(fact());
+        }
+
+        @Override
+        List<String> absent() {
+            return firing.absent();
+        }
+    }
+}

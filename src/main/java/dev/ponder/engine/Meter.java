@@ -1,0 +1,84 @@
+package dev.ponder.engine;
+
+import dev.ponder.error.LimitException;
+import dev.ponder.limits.Budget;
+import dev.ponder.rules.RuleDefinition;
+import dev.ponder.text.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Counts one run's firings and states, and stops the run at a limit. */
+final class Meter {
+    // The default firing budget. The shipped rules need at most 3 firings a given, and 273 a state with 16 vessels.
+    private static final long FIRINGS_TO_START_WITH = 100_000;
+    private static final long FIRINGS_A_GIVEN = 20;
+    private static final long FIRINGS_A_STATE = 1_000;
+
+    private final List<RuleDefinition> rules;
+    private final Budget budget;
+    private final long[] counts;
+    private final long earlierFirings;
+    private final long fixedLimit;
+    private long allowance = FIRINGS_TO_START_WITH;
+    private long firings;
+    private long states;
+
+    /** A limit that the user set also counts the firings of the same problem's earlier runs. */
+    Meter(List<RuleDefinition> rules, Budget budget, long earlierFirings) {
+        this.rules = rules;
+        this.budget = budget;
+        this.counts = new long[rules.size()];
+        this.earlierFirings = earlierFirings;
+        this.fixedLimit = budget.limits().maxFirings().orElse(0);
+    }
+
+    void countGiven() {
+        allowance += FIRINGS_A_GIVEN;
+    }
+
+    void countState() {
+        allowance += FIRINGS_A_STATE;
+        budget.checkStates(++states);
+    }
+
+    void count(Branch branch) {
+        budget.checkTime();
+        if (fixedLimit > 0 ? earlierFirings + firings >= fixedLimit : firings >= allowance) {
+            throw tooManyFirings();
+        }
+        firings++;
+        counts[branch.index()]++;
+    }
+
+    private LimitException tooManyFirings() {
+        String limit = "stopped at the limit of " + Words.count(fixedLimit > 0 ? fixedLimit : allowance, "firing")
+                + " (--max-firings)";
+        int busiest = IntStream.range(0, counts.length)
+                .boxed()
+                .max(Comparator.comparingLong(index -> counts[index]))
+                .orElseThrow();
+        return new LimitException(
+                firings == 0
+                        ? limit
+                        : limit + "; " + rules.get(busiest).describe() + " fired most, "
+                                + Words.count(counts[busiest], "time"));
+    }
+
+    long firings() {
+        return firings;
+    }
+
+    /** Returns how often each rule has fired, by name, leaving out bookkeeping and those that never did. */
+    SortedMap<String, Long> firedByRule() {
+        SortedMap<String, Long> fired = new TreeMap<>();
+        for (int i = 0; i < counts.length; i++) {
+            if (counts[i] > 0 && !rules.get(i).bookkeeping()) {
+                fired.put(rules.get(i).name(), counts[i]);
+            }
+        }
+        return fired;
+    }
+}

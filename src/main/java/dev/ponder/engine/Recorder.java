@@ -1,0 +1,160 @@
+package dev.ponder.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.drools.base.rule.Declaration;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.common.ReteEvaluator;
+import org.drools.core.rule.consequence.InternalMatch;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.AfterMatchFiredEvent;
+import org.kie.api.event.rule.BeforeMatchFiredEvent;
+import org.kie.api.event.rule.DefaultAgendaEventListener;
+import org.kie.api.event.rule.ObjectDeletedEvent;
+import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.event.rule.ObjectUpdatedEvent;
+import org.kie.api.event.rule.RuleRuntimeEventListener;
+
+/**
+ * The one listener. It ties each new, changed or deleted fact to the match that was firing at the time.
+ *
+ * <p>An insertion event names at best the rule, never the match, so the match is held from just before it fires until
+ * just after. Its values are copied before the consequence can change them, and its conclusions once the consequence
+ * has finished with them.
+ */
+final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEventListener {
+    private final Rulebook rulebook;
+    private final ReteEvaluator session;
+    private final Ledger ledger;
+    private final Meter meter;
+
+    private final List<Object> concluded = new ArrayList<>();
+    private final List<Object> verdicts = new ArrayList<>();
+    private @Nullable Branch branch;
+    private @Nullable Firing firing;
+    private List<Object> matched = List.of();
+
+    Recorder(Rulebook rulebook, ReteEvaluator session, Ledger ledger, Meter meter) {
+        this.rulebook = rulebook;
+        this.session = session;
+        this.ledger = ledger;
+        this.meter = meter;
+    }
+
+    @Override
+    public void beforeMatchFired(BeforeMatchFiredEvent event) {
+        InternalMatch match = (InternalMatch) event.getMatch();
+        Branch fired = rulebook.branchOf(match.getTerminalNode());
+        meter.count(fired);
+        branch = fired;
+        matched = List.of();
+        if (!fired.rule().bookkeeping()) {
+            matched = Matches.objects(match.getTuple());
+            firing = new Firing(fired, premises(match, fired), values(match, fired));
+        }
+    }
+
+    private List<Derivation> premises(InternalMatch match, Branch fired) {
+        List<Derivation> premises = new ArrayList<>(matched.size());
+        for (Object object : matched) {
+            Derivation premise = ledger.originOf(object);
+            if (premise != null) {
+                premises.add(premise);
+            }
+        }
+        if (!fired.absences().isEmpty()) {
+            ledger.addDeletionsBehind(match, session, premises);
+        }
+        if (fired.rule().citesAllGivens()) {
+            premises.addAll(ledger.givens());
+        }
+        return premises;
+    }
+
+    private @Nullable Object[] values(InternalMatch match, Branch fired) {
+        @Nullable Object[] values = new Object[fired.declarations().size()];
+        for (int i = 0; i < values.length; i++) {
+            Declaration declaration = fired.declarations().get(i);
+            Object value = declaration.getValue(session, match.getTuple());
+            values[i] = value == null ? null : Snapshot.of(value);
+        }
+        return values;
+    }
+
+    @Override
+    public void objectInserted(ObjectInsertedEvent event) {
+        if (firing != null) {
+            concluded.add(event.getObject());
+            if (event.getObject() instanceof Verdict) {
+                verdicts.add(event.getObject());
+            }
+        }
+    }
+
+    @Override
+    public void objectUpdated(ObjectUpdatedEvent event) {
+        Derivation before = ledger.originOf(event.getOldObject());
+        if (before != null && event.getOldObject() != event.getObject()) {
+            ledger.deleted((InternalFactHandle) event.getFactHandle(), event.getOldObject(), null);
+            ledger.standsFor(event.getObject(), before);
+        }
+        conclude(event.getObject());
+    }
+
+    private void conclude(Object fact) {
+        if (firing != null && concluded.stream().noneMatch(other -> other == fact)) {
+            concluded.add(fact);
+        }
+    }
+
+    @Override
+    public void objectDeleted(ObjectDeletedEvent event) {
+        Object fact = event.getOldObject();
+        ledger.deleted((InternalFactHandle) event.getFactHandle(), fact, firing);
+        if (firing != null) {
+            concluded.removeIf(other -> other == fact);
+        }
+        if (fact instanceof Verdict) {
+            verdicts.remove(fact);
+        }
+    }
+
+    @Override
+    public void afterMatchFired(AfterMatchFiredEvent event) {
+        Firing finished = firing;
+        if (finished != null) {
+            noticeUnannouncedChanges();
+            concluded.forEach(fact -> ledger.concluded(fact, finished));
+            ledger.supported((InternalMatch) event.getMatch(), finished);
+            concluded.clear();
+        }
+        firing = null;
+        branch = null;
+    }
+
+    /** A consequence can call a setter without {@code modify}. Drools never hears of it, but later rules see it. */
+    private void noticeUnannouncedChanges() {
+        for (Object object : matched) {
+            Derivation was = object instanceof Fact ? null : ledger.originOf(object);
+            if (was != null && was.fact() instanceof Snapshot && !was.fact().equals(Snapshot.of(object))) {
+                conclude(object);
+            }
+        }
+    }
+
+    /** Returns the rule whose consequence is running, if one is. */
+    @Nullable
+    Branch running() {
+        return branch;
+    }
+
+    /** Returns the facts that the running rule matched. */
+    List<Object> matched() {
+        return matched;
+    }
+
+    /** Returns the verdicts now in working memory. */
+    List<Object> verdicts() {
+        return verdicts;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.ponder.engine;
+
+import dev.ponder.decision.RuleSetRef;
+import dev.ponder.rules.CompiledRules;
+import dev.ponder.rules.RuleDefinition;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.drools.core.reteoo.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Internal. A pack's compiled rules, with what the recorder needs to know of each. All runs share one. */
+public final class Rulebook {
+    private final CompiledRules compiled;
+    private final List<RuleDefinition> rules;
+    private final Map<Integer, Branch> branches = new ConcurrentHashMap<>();
+    private @Nullable DeclaredFacts declaredFacts;
+
+    public Rulebook(CompiledRules compiled) {
+        this.compiled = compiled;
+        this.rules = List.copyOf(compiled.source().rules());
+    }
+
+    public RuleSetRef ref() {
+        return compiled.source().ref();
+    }
+
+    CompiledRules compiled() {
+        return compiled;
+    }
+
+    /** Made on first use: most problems bring no facts of their own. */
+    synchronized DeclaredFacts declaredFacts() {
+        if (declaredFacts == null) {
+            declaredFacts = new DeclaredFacts(compiled.givenTypes());
+        }
+        return declaredFacts;
+    }
+
+    List<RuleDefinition> rules() {
+        return rules;
+    }
+
+    Branch branchOf(TerminalNode node) {
+        Branch known = branches.get(node.getId());
+        return known != null ? known : branches.computeIfAbsent(node.getId(), id -> Branch.of(node, rules));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.ponder.engine;
+
+import dev.ponder.error.LimitException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.json.FactText;
+import dev.ponder.text.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.function.Supplier;
+import org.drools.core.common.ReteEvaluator;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.AgendaEventListener;
+import org.kie.api.event.rule.RuleRuntimeEventListener;
+import org.kie.api.runtime.KieSession;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Internal. One bounded, recorded Drools session. */
+public final class Run implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+
+    /**
+     * The focus stack, from the bottom. A group gets its turn only when those above it have come to rest, whatever the
+     * salience of their rules. A rule in {@code next} brings on more work and hands the focus back to {@code MAIN}.
+     */
+    private static final List<String> PHASES = List.of("verdict", "next", "MAIN");
+
+    private final KieSession session;
+    private final Meter meter;
+    private final Ledger ledger = new Ledger();
+    private final Recorder recorder;
+
+    Run(Rulebook rulebook, Meter meter) {
+        this.session = rulebook.compiled().base().newKieSession();
+        this.meter = meter;
+        this.recorder = new Recorder(rulebook, (ReteEvaluator) session, ledger, meter);
+        session.addEventListener((AgendaEventListener) recorder);
+        session.addEventListener((RuleRuntimeEventListener) recorder);
+        if (rulebook.ref().isShipped()) {
+            session.insert(new ShippedRules());
+        }
+    }
+
+    /** Inserts a part of the problem. The sentence is asked for only if a proof is written. */
+    public Derivation given(Object fact, Supplier<String> sentence) {
+        Derivation given = ledger.given(fact, sentence);
+        meter.countGiven();
+        session.insert(fact);
+        return given;
+    }
+
+    /** Inserts a fact that a given already states, such as one coin of the list. To cite it is to cite the given. */
+    public void givenAsPartOf(Derivation whole, Fact part) {
+        ledger.standsFor(part, whole);
+        meter.countGiven();
+        session.insert(part);
+    }
+
+    void givenAsDeclared(Object fact) {
+        Object asGiven = Snapshot.of(fact);
+        given(fact, () -> "The problem states " + FactText.of(Values.fact(asGiven)) + ".");
+    }
+
+    /** Inserts a fact on behalf of the rule that is firing. */
+    public void insert(Object fact) {
+        session.insert(fact);
+    }
+
+    /** Gives a value to a global that the rules declare. */
+    public void global(String name, Object value) {
+        session.getGlobals().set(name, value);
+    }
+
+    /** Returns how a fact in working memory came about, or null if it is bookkeeping. */
+    public @Nullable Derivation originOf(Object fact) {
+        return ledger.originOf(fact);
+    }
+
+    /** Says what a fact rests on, when a bookkeeping rule is about to insert it. */
+    public void standsFor(Object fact, Derivation derivation) {
+        ledger.standsFor(fact, derivation);
+    }
+
+    /** Counts a new state of a search towards the limit. */
+    public void countState() {
+        meter.countState();
+    }
+
+    /** Returns how often each rule fired before the one that is firing now, leaving out bookkeeping. */
+    public SortedMap<String, Long> firedByRule() {
+        SortedMap<String, Long> fired = meter.firedByRule();
+        Branch running = recorder.running();
+        if (running != null) {
+            fired.computeIfPresent(running.rule().name(), (name, count) -> count == 1 ? null : count - 1);
+        }
+        return fired;
+    }
+
+    Derivation conclude() {
+        PHASES.forEach(phase -> session.getAgenda().getAgendaGroup(phase).setFocus());
+        try {
+            session.fireAllRules();
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            throw failure(e);
+        }
+        List<Derivation> verdicts = recorder.verdicts().stream()
+                .map(verdict -> Objects.requireNonNull(ledger.originOf(verdict)))
+                .toList();
+        if (verdicts.isEmpty()) {
+            throw new RuleFailureException("the rules came to rest without a verdict; "
+                    + "expected a rule in the agenda group \"verdict\" to draw one");
+        }
+        if (verdicts.size() > 1) {
+            throw new RuleFailureException("the rules drew more than one verdict: "
+                    + Words.and(verdicts.stream().map(Run::describe).toList()));
+        }
+        LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), meter.firings());
+        return verdicts.get(0);
+    }
+
+    private static String describe(Derivation verdict) {
+        return FactText.of(Values.fact(verdict.fact())) + " at "
+                + Objects.requireNonNull(verdict.rule()).place();
+    }
+
+    /** Drools wraps whatever a rule throws, our own limits included. */
+    private RuntimeException failure(Throwable thrown) {
+        Throwable root = thrown;
+        while (root.getCause() != null && !(root instanceof LimitException)) {
+            root = root.getCause();
+        }
+        if (root instanceof LimitException limit) {
+            return limit;
+        }
+        String cause = Words.printable(root.toString());
+        Branch running = recorder.running();
+        if (running == null) {
+            return new RuleFailureException(
+                    "a rule's condition threw " + cause + ": " + Words.printable(String.valueOf(thrown.getMessage())),
+                    thrown);
+        }
+        List<String> matched = recorder.matched().stream()
+                .map(fact -> Words.printable(FactText.of(Values.fact(Snapshot.of(fact)))))
+                .toList();
+        return new RuleFailureException(
+                running.rule().describe() + " threw " + cause + (matched.isEmpty() ? "" : " on " + Words.and(matched)),
+                thrown);
+    }
+
+    @Override
+    public void close() {
+        session.dispose();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.ponder.engine;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.json.FactText;
+import dev.ponder.json.Json;
+import dev.ponder.text.Words;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Shows recorded values, as {@link Snapshot#of} leaves them, in JSON and in sentences. */
+final class Values {
+    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
+    private Values() {}
+
+    /** Returns a fact as an object with its {@code type} first. */
+    static ObjectNode fact(Object fact) {
+        if (!(fact instanceof Fact || fact instanceof Snapshot)) {
+            // Drools lets a rule insert a bare string, number or list.
+            return Json.object().put("type", "Value").set("value", json(fact));
+        }
+        if (fact instanceof Deleted deleted) {
+            return Json.object().put("type", "Deleted").set("fact", fact(deleted.fact()));
+        }
+        Snapshot snapshot = fieldsOf(fact);
+        ObjectNode node = Json.object().put("type", snapshot.type());
+        snapshot.fields().forEach((name, value) -> node.set(key(name), json(value)));
+        return node;
+    }
+
+    /** Returns a field's name in JSON, where {@code type} is taken. */
+    static String key(String field) {
+        return field.equals("type") ? "type_" : field;
+    }
+
+    private static JsonNode json(@Nullable Object recorded) {
+        Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
+        if (value == null) {
+            return NODES.nullNode();
+        }
+        if (value instanceof String text) {
+            return NODES.textNode(text);
+        }
+        if (value instanceof Boolean flag) {
+            return NODES.booleanNode(flag);
+        }
+        if (value instanceof Number number) {
+            return number(number);
+        }
+        if (value instanceof Enum<?> constant) {
+            return NODES.textNode(Words.label(constant));
+        }
+        if (value instanceof Collection<?> items) {
+            ArrayNode array = NODES.arrayNode(items.size());
+            items.forEach(item -> array.add(json(item)));
+            return array;
+        }
+        if (value instanceof Map<?, ?> map) {
+            ObjectNode object = Json.object();
+            map.forEach((key, item) -> object.set(String.valueOf(key), json(item)));
+            return object;
+        }
+        return value instanceof Fact || value instanceof Snapshot ? fact(value) : json(Snapshot.of(value));
+    }
+
+    private static JsonNode number(Number number) {
+        if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
+            return Json.number(number.longValue());
+        }
+        boolean finite =
+                !(number instanceof Double || number instanceof Float) || Double.isFinite(number.doubleValue());
+        return finite ? NODES.numberNode(new BigDecimal(number.toString())) : NODES.textNode(number.toString());
+    }
+
+    /** Returns a value as it reads in a sentence. */
+    static String words(Object value) {
+        if (value instanceof Collection<?> items) {
+            return Words.and(items.stream()
+                    .map(item -> item == null ? "null" : words(item))
+                    .toList());
+        }
+        if (value instanceof Fact fact && fact.asValue() != fact) {
+            return fact.toString();
+        }
+        return FactText.of(json(value));
+    }
+
+    /** Returns a value as it would be written in DRL. */
+    static String literal(Object value) {
+        return value instanceof String text ? '"' + text + '"' : words(value);
+    }
+
+    /** Follows a path of field names from a value, or returns null if it leads nowhere. */
+    static @Nullable Object follow(@Nullable Object start, List<String> path) {
+        Object value = start;
+        for (String name : path) {
+            if (value instanceof Collection<?> items && name.equals("size")) {
+                value = items.size();
+            } else if (value instanceof Fact || value instanceof Snapshot) {
+                value = fieldsOf(value).fields().get(name);
+            } else {
+                return null;
+            }
+        }
+        return value;
+    }
+
+    private static Snapshot fieldsOf(Object fact) {
+        return fact instanceof Snapshot snapshot ? snapshot : Snapshot.shallow(fact);
+    }
+}

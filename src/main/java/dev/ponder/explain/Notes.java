@@ -1,0 +1,28 @@
+package dev.ponder.explain;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.decision.Decision;
+import dev.ponder.decision.Step;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a step records beyond its sentence. */
+final class Notes {
+    private Notes() {}
+
+    static List<String> under(Step step, Decision decision) {
+        List<String> notes = new ArrayList<>();
+        Group.absencesToTell(step, decision).forEach(absent -> notes.add(absence(absent)));
+        JsonNode layers = step.fact().path("search").path("layers");
+        if (layers.size() > 1) {
+            notes.add("States at 0, 1, ... moves from the start: "
+                    + Words.and(layers.valueStream().map(JsonNode::asText).toList()) + ".");
+        }
+        return notes;
+    }
+
+    static String absence(String absent) {
+        return "This rests on an absence: there was no " + absent + ".";
+    }
+}

@@ -1,0 +1,115 @@
+package dev.ponder.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.LimitException;
+import dev.ponder.error.PonderException;
+import dev.ponder.text.Lines;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+
+/**
+ * The text of one JSON problem, and where it came from.
+ *
+ * @param size what it counts towards the limit on a problem's text
+ * @param utf8 false if its bytes were not UTF-8, which JSON must be
+ * @param place names a line of the text, counted from 1, for a message
+ */
+public record ProblemText(String text, long size, boolean utf8, LongFunction<String> place) {
+
+    /** Wraps JSON that a program passed in. */
+    public static ProblemText of(String json) {
+        String text = json.startsWith("\ufeff") ? json.substring(1) : json;
+        return new ProblemText(text, text.getBytes(StandardCharsets.UTF_8).length, true, line -> "line " + line);
+    }
+
+    /** Parses the text and hands it to some work. An error gets the line of the part at fault. */
+    public <T> T read(Function<Field, T> work) {
+        JsonNode problem = parse();
+        try {
+            return work.apply(Field.root(problem, "the problem"));
+        } catch (PonderException e) {
+            throw e.at(place.apply(e instanceof BadInputException bad ? lineOf(bad.pointer()) : 1));
+        }
+    }
+
+    private JsonNode parse() {
+        try (JsonParser parser = Json.mapper().createParser(text)) {
+            try {
+                return parse(parser);
+            } catch (StreamConstraintsException e) {
+                throw new LimitException(tooDeepOrLong(parser), e).at(place.apply(lineOf(parser)));
+            } catch (JsonProcessingException e) {
+                throw new BadInputException(Json.syntaxError(e), e).at(place.apply(lineOf(parser)));
+            } catch (PonderException e) {
+                throw e.at(place.apply(lineOf(parser)));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private JsonNode parse(JsonParser parser) throws IOException {
+        Lines.checkSize(size);
+        if (!utf8) {
+            throw new BadInputException("the text is not valid UTF-8; expected JSON saved as UTF-8 or UTF-16");
+        }
+        JsonNode problem = Json.mapper().readTree(parser);
+        if (problem == null) {
+            throw new BadInputException("there is no problem here; expected a JSON object");
+        }
+        if (parser.nextToken() != null) {
+            throw new BadInputException("there is more after the problem; expected one problem, or one a line");
+        }
+        if (depth(problem) > Json.MAX_DEPTH) {
+            throw new LimitException(TOO_DEEP);
+        }
+        return problem;
+    }
+
+    private static final String TOO_DEEP = "the JSON nests deeper than the limit of " + Json.MAX_DEPTH;
+
+    private static String tooDeepOrLong(JsonParser parser) {
+        return parser.getParsingContext().getNestingDepth() > Json.MAX_DEPTH
+                ? TOO_DEEP
+                : "a number is over the limit of 1,000 digits";
+    }
+
+    private static int depth(JsonNode node) {
+        int deepest = 0;
+        for (JsonNode child : node) {
+            deepest = Math.max(deepest, depth(child));
+        }
+        return node.isContainerNode() ? deepest + 1 : 0;
+    }
+
+    /** Finds the line of the value that a pointer names or, if that value is missing, of its nearest ancestor. */
+    private long lineOf(String pointer) {
+        long line = 1;
+        int longest = 0;
+        try (JsonParser parser = Json.mapper().createParser(text)) {
+            while (longest < pointer.length() && parser.nextToken() != null) {
+                String here = parser.getParsingContext().pathAsPointer().toString();
+                if (!(pointer + "/").startsWith(here + "/")) {
+                    parser.skipChildren();
+                } else if (here.length() > longest) {
+                    longest = here.length();
+                    line = parser.currentTokenLocation().getLineNr();
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line;
+    }
+
+    private static long lineOf(JsonParser parser) {
+        return parser.currentLocation().getLineNr();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.ponder.judge;
+
+import dev.ponder.Decided;
+import dev.ponder.Ponder;
+import dev.ponder.error.BadInputException;
+import dev.ponder.pouring.PouringAnswer;
+import dev.ponder.pouring.PouringProblem;
+import dev.ponder.text.Lines;
+import dev.ponder.text.Typing;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Share the cola: lines {@code S N M}, a full bottle and two empty cups, up to {@code 0 0 0}. */
+final class Hdu1495 implements Judge {
+    @Override
+    public String pack() {
+        return "pouring";
+    }
+
+    @Override
+    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+        Rows rows = new Rows(input);
+        while (rows.advance()) {
+            List<String> words = rows.words("three numbers, S N M", 3);
+            Optional<PouringProblem> problem = rows.here(() -> read(words));
+            if (problem.isEmpty()) {
+                return;
+            }
+            Decided<PouringAnswer> decided = rows.here(() -> ponder.decide(problem.get()));
+            answers.accept(
+                    decided.answer() instanceof PouringAnswer.Solved plan ? String.valueOf(plan.length()) : "NO",
+                    decided);
+        }
+    }
+
+    private static Optional<PouringProblem> read(List<String> words) {
+        long bottle = Typing.wholeNumber(words.get(0), "S");
+        long first = Typing.wholeNumber(words.get(1), "N");
+        long second = Typing.wholeNumber(words.get(2), "M");
+        PouringProblem problem = PouringProblem.builder()
+                .vessel(bottle, bottle)
+                .vessel(first, 0)
+                .vessel(second, 0)
+                .split(2)
+                .build();
+        if (bottle != first + second) {
+            throw new BadInputException("S is " + bottle + " but N + M is " + (first + second)
+                    + "; expected S = N + M (ponder pour takes any capacities)");
+        }
+        return bottle == 0 ? Optional.empty() : Optional.of(problem);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.ponder.judge;
+
+import dev.ponder.Decided;
+import dev.ponder.Ponder;
+import dev.ponder.error.BadInputException;
+import dev.ponder.text.Lines;
+import dev.ponder.text.Spelling;
+import dev.ponder.text.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+
+/** An online judge's format. */
+public interface Judge {
+    /** The formats' names. */
+    List<String> NAMES = List.of("poj1013", "hdu1495");
+
+    /** Returns the name of the pack that decides its cases. */
+    String pack();
+
+    /**
+     * Decides each case as it is read, and hands over the judge's output for it with the decision behind that. It
+     * stops, by throwing, at a case that is malformed or cannot be decided.
+     */
+    void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers);
+
+    static Judge named(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "poj1013" -> new Poj1013();
+            case "hdu1495" -> new Hdu1495();
+            default ->
+                throw new BadInputException(
+                        "there is no judge format " + Words.quote(name) + "; " + Spelling.hint(name, NAMES));
+        };
+    }
+}

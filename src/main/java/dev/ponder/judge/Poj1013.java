@@ -1,0 +1,71 @@
+package dev.ponder.judge;
+
+import static dev.ponder.text.Words.count;
+
+import dev.ponder.Decided;
+import dev.ponder.Ponder;
+import dev.ponder.coins.CoinAnswer;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Mark;
+import dev.ponder.coins.Result;
+import dev.ponder.explain.Explanation;
+import dev.ponder.notation.Roster;
+import dev.ponder.text.Lines;
+import dev.ponder.text.Typing;
+import dev.ponder.text.Words;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Counterfeit Dollar, also UVa 608: a count of cases, and then three weighings of the coins A to L for each. */
+final class Poj1013 implements Judge {
+    private static final int WEIGHINGS = 3;
+    private static final Roster COINS = new Roster(CoinProblem.A_TO_L, "");
+
+    @Override
+    public String pack() {
+        return "coins";
+    }
+
+    @Override
+    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+        Rows rows = new Rows(input);
+        if (!rows.advance()) {
+            throw rows.error("the input is empty; expected the number of cases");
+        }
+        String first =
+                rows.words("the number of cases, alone on the first line", 1).get(0);
+        long cases = rows.here(() -> Typing.wholeNumber(first, "the number of cases"));
+        String promise = "the count at the top says " + count(cases, "case");
+        for (long done = 0; done < cases; done++) {
+            CoinProblem.Builder problem = CoinProblem.builder();
+            for (int weighed = 0; weighed < WEIGHINGS; weighed++) {
+                if (!rows.advance()) {
+                    throw rows.error(promise + ", but the input ends after " + Words.number(done)
+                            + (weighed == 0 ? "" : " and " + count(weighed, "weighing"))
+                            + "; expected three weighings for each case");
+                }
+                addWeighing(rows, problem);
+            }
+            Decided<CoinAnswer> decided = rows.here(() -> ponder.decide(problem.build()));
+            answers.accept(output(decided), decided);
+        }
+        if (rows.advance()) {
+            throw rows.error(promise + ", but there is more; expected the end of the input, or a higher count");
+        }
+    }
+
+    private static void addWeighing(Rows rows, CoinProblem.Builder problem) {
+        List<String> words = rows.words("LEFT RIGHT RESULT, such as ABCD EFGH even", 3);
+        Result result = Result.parse(words.get(2))
+                .orElseThrow(
+                        () -> rows.error("the result is " + Words.quote(words.get(2)) + "; expected up, down or even"));
+        rows.here(() -> problem.weighing(COINS.pan(words.get(0)), COINS.pan(words.get(1)), result));
+    }
+
+    /** The judge promises one coin and its weight. Where a case breaks that promise, this says how. */
+    private static String output(Decided<CoinAnswer> decided) {
+        return decided.answer() instanceof CoinAnswer.Identified found && found.weight() != Mark.UNKNOWN
+                ? found.coin() + " is the counterfeit coin and it is " + Words.label(found.weight()) + "."
+                : Explanation.of(decided.decision()).lead().get(0);
+    }
+}

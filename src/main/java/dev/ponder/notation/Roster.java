@@ -1,0 +1,81 @@
+package dev.ponder.notation;
+
+import static dev.ponder.text.Words.quote;
+
+import dev.ponder.error.BadInputException;
+import dev.ponder.limits.Ceiling;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** A problem's coins, and the ways in which people write some of them on a pan. */
+public final class Roster {
+    private final Set<String> names;
+    private final Map<String, List<String>> byLowerCase = new HashMap<>();
+    private final boolean allOneCharacter;
+    private final String advice;
+
+    /** The advice ends the message for an unknown coin. */
+    public Roster(List<String> names, String advice) {
+        this.names = new LinkedHashSet<>(names);
+        this.advice = advice;
+        this.names.forEach(name -> byLowerCase
+                .computeIfAbsent(fold(name), any -> new ArrayList<>(1))
+                .add(name));
+        this.allOneCharacter = names.stream().allMatch(name -> name.codePointCount(0, name.length()) == 1);
+    }
+
+    /** Returns whether a token is exactly a coin's name, and so is nothing else. */
+    boolean has(String token) {
+        return names.contains(token);
+    }
+
+    /** Reads a pan: names, ranges or runs of one-character names, parted by commas, semicolons or spaces. */
+    public List<String> pan(String text) {
+        List<String> coins = new ArrayList<>();
+        add(text.strip(), List.of("[,;]", "\\s+", "\\+"), coins);
+        return coins;
+    }
+
+    /** Splits ever more finely, and stops as soon as a piece is a name. */
+    private void add(String piece, List<String> separators, List<String> coins) {
+        List<String> matches = has(piece) ? List.of(piece) : byLowerCase.getOrDefault(fold(piece), List.of());
+        if (matches.size() > 1) {
+            throw new BadInputException("the coin " + quote(piece) + " could be " + Words.printable(Words.or(matches))
+                    + "; expected its name in the same letter case");
+        }
+        if (matches.size() == 1) {
+            coins.add(matches.get(0));
+            Ceiling.COINS.check(coins.size());
+        } else if (!separators.isEmpty()) {
+            for (String part : piece.split(separators.get(0), -1)) {
+                if (!part.isBlank()) {
+                    add(part.strip(), separators.subList(1, separators.size()), coins);
+                }
+            }
+        } else {
+            spelledOut(piece).forEach(name -> add(name, List.of(), coins));
+        }
+    }
+
+    private List<String> spelledOut(String token) {
+        List<String> range = CoinList.range(token);
+        if (!range.isEmpty()) {
+            return range;
+        }
+        if (allOneCharacter && token.codePointCount(0, token.length()) > 1) {
+            return token.codePoints().mapToObj(Character::toString).toList();
+        }
+        throw new BadInputException("there is no coin " + quote(token) + "; expected one of "
+                + Words.printable(Words.names(names)) + advice);
+    }
+
+    private static String fold(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.ponder.pouring;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.json.Field;
+import dev.ponder.json.Json;
+import dev.ponder.pouring.PouringAnswer.PlannedMove;
+import java.util.stream.Stream;
+
+/** The JSON form of a pouring problem and its answer. */
+final class PouringJson {
+    private static final String GOALS = "exactly one of \"split\", \"measure\" and \"amounts\"";
+
+    private PouringJson() {}
+
+    static PouringProblem read(Field json) {
+        json.only("vessels", "tap", "drain", "goal", "minimize", "facts");
+        if (!json.get("minimize").or("moves", Field::text).equals("moves")) {
+            throw json.get("minimize").expected("\"moves\": this version finds the fewest moves");
+        }
+        PouringProblem.Builder problem = PouringProblem.builder()
+                .tap(json.get("tap").or(false, Field::bool))
+                .drain(json.get("drain").or(false, Field::bool));
+        for (Field vessel : json.get("vessels").list(item -> item.only("name", "capacity", "amount"))) {
+            problem.vessel(
+                    vessel.get("name").or(problem.defaultName(), Field::asName),
+                    vessel.get("capacity").wholeNumber(),
+                    vessel.get("amount").or(0L, Field::wholeNumber));
+        }
+        readGoal(json.get("goal"), problem);
+        json.get("facts").items().forEach(fact -> problem.fact(fact.object()));
+        return problem.build();
+    }
+
+    private static void readGoal(Field goal, PouringProblem.Builder problem) {
+        if (!goal.node().isObject()) {
+            throw goal.expected("an object with " + GOALS);
+        }
+        goal.only("split", "measure", "in", "amounts");
+        Field split = goal.get("split");
+        Field measure = goal.get("measure");
+        Field amounts = goal.get("amounts");
+        Field in = goal.get("in");
+        if (Stream.of(split, measure, amounts).filter(Field::isPresent).count() != 1) {
+            throw goal.expected(GOALS);
+        }
+        if (in.isPresent() && !measure.isPresent()) {
+            throw in.error("names a vessel; expected it only beside \"measure\"");
+        }
+        if (split.isPresent()) {
+            problem.split(split.wholeNumber());
+        } else if (amounts.isPresent()) {
+            problem.amounts(amounts.list(Field::wholeNumber).stream()
+                    .mapToLong(Long::longValue)
+                    .toArray());
+        } else if (in.isPresent()) {
+            problem.measure(measure.wholeNumber(), in.asName());
+        } else {
+            problem.measure(measure.wholeNumber());
+        }
+    }
+
+    static ObjectNode write(PouringProblem problem) {
+        ObjectNode json = Json.object();
+        ArrayNode vessels = json.putArray("vessels");
+        for (Vessel vessel : problem.vessels()) {
+            vessels.addObject()
+                    .put("name", vessel.name())
+                    .put("capacity", vessel.capacity())
+                    .put("amount", problem.start().of(vessel));
+        }
+        json.put("tap", problem.tap()).put("drain", problem.drain());
+        ObjectNode goal = json.putObject("goal");
+        if (problem.goal() instanceof Split split) {
+            goal.put("split", split.parts());
+        } else if (problem.goal() instanceof Target target) {
+            goal.set("amounts", Json.integers(target.amounts().list()));
+        } else if (problem.goal() instanceof Measure measure) {
+            goal.set("measure", Json.number(measure.amount()));
+            if (measure.vessel() != null) {
+                goal.put("in", measure.vessel());
+            }
+        }
+        return json.put("minimize", "moves");
+    }
+
+    static ObjectNode write(PouringAnswer answer) {
+        ObjectNode json = Json.object();
+        if (!(answer instanceof PouringAnswer.Solved solved)) {
+            return json.put("status", "impossible").put("reason", ((PouringAnswer.Impossible) answer).reason());
+        }
+        json.put("status", "solved").put("length", solved.length()).set("volume", Json.number(solved.volume()));
+        ArrayNode moves = json.putArray("moves");
+        for (PlannedMove move : solved.moves()) {
+            ObjectNode node = moves.addObject().put("rule", move.rule()).put("text", move.text());
+            node.set("amounts", Json.integers(move.amounts()));
+            node.set("volume", Json.number(move.volume()));
+            move.from().ifPresent(vessel -> node.put("from", vessel));
+            move.to().ifPresent(vessel -> node.put("to", vessel));
+        }
+        return json;
+    }
+}

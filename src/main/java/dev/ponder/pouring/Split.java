@@ -1,0 +1,27 @@
+package dev.ponder.pouring;
+
+import dev.ponder.text.Words;
+import java.util.List;
+
+/** The goal of the starting total in equal parts, one to a vessel, with the other vessels empty. */
+public record Split(int parts, long total) implements Wanted {
+    /** Returns whether the parts are whole numbers. */
+    public boolean isWhole() {
+        return total % parts == 0;
+    }
+
+    /** Returns the size of one part, rounded down. */
+    public long share() {
+        return total / parts;
+    }
+
+    @Override
+    public List<Long> needs() {
+        return isWhole() ? List.of(share()) : List.of();
+    }
+
+    @Override
+    public String sentence() {
+        return "The goal is to split " + total + " into " + Words.count(parts, "equal part") + ".";
+    }
+}

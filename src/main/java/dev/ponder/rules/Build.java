@@ -1,0 +1,69 @@
+package dev.ponder.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.UUID;
+import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
+import org.drools.model.codegen.ExecutableModelProject;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieBase;
+import org.kie.api.KieServices;
+import org.kie.api.builder.KieBuilder;
+import org.kie.api.builder.KieFileSystem;
+import org.kie.api.builder.Message;
+import org.kie.api.builder.ReleaseId;
+import org.kie.api.builder.model.KieModuleModel;
+import org.kie.api.conf.EqualityBehaviorOption;
+import org.kie.api.io.ResourceType;
+
+/**
+ * One attempt by Drools to compile some files.
+ *
+ * @param base null if it failed
+ * @param error Drools' first complaint, if it failed
+ */
+record Build(@Nullable KieBase base, String error) {
+    private static final String RESOURCES = "src/main/resources/";
+
+    /** Compiles to the executable model. With {@code byValue}, inserting a fact equal to a present one does nothing. */
+    static Build of(List<RuleFile> files, boolean byValue) {
+        KieServices kie = KieServices.get();
+        ReleaseId release = kie.newReleaseId("dev.ponder", "rules-" + UUID.randomUUID(), "1");
+        ClassLoader loader = Build.class.getClassLoader();
+        try {
+            KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(release);
+            for (RuleFile file : files) {
+                sources.write(
+                        RESOURCES + file.path(),
+                        kie.getResources()
+                                .newByteArrayResource(file.text().getBytes(UTF_8), UTF_8.name())
+                                .setResourceType(ResourceType.DRL));
+            }
+            KieBuilder builder = new KieBuilderImpl(sources, loader).withKModuleModel(module(kie, byValue));
+            List<Message> errors =
+                    builder.buildAll(ExecutableModelProject.class).getResults().getMessages(Message.Level.ERROR);
+            return errors.isEmpty()
+                    ? new Build(kie.newKieContainer(release, loader).getKieBase(), "")
+                    : new Build(null, errors.get(0).getText());
+        } catch (RuntimeException e) {
+            // Drools reports some mistakes in DRL only by throwing.
+            return new Build(null, e.getMessage() == null ? e.toString() : e.getMessage());
+        } finally {
+            // The repository is global, and would keep the rules' classes for as long as the program runs.
+            kie.getRepository().removeKieModule(release);
+        }
+    }
+
+    private static KieModuleModel module(KieServices kie, boolean byValue) {
+        KieModuleModel module = kie.newKieModuleModel()
+                // A parallel build breaks under an application server's class loader.
+                .setConfigurationProperty("drools.parallelRulesBuildThreshold", "-1")
+                // Externalised lambdas break on a record component with a short name such as x.
+                .setConfigurationProperty("drools.externaliseCanonicalModelLambda", "false");
+        module.newKieBaseModel("rules")
+                .setDefault(true)
+                .setEqualsBehavior(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
+        return module;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.ponder.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.text.Lines;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/**
+ * A DRL file's text, with {@code \n} line ends and no byte-order mark, so that it hashes alike on every machine.
+ *
+ * @param path relative to its rules folder, with forward slashes
+ */
+record RuleFile(String path, String text) {
+
+    static RuleFile read(String path, InputStream in) {
+        Lines lines = new Lines(path, in);
+        StringBuilder text = new StringBuilder();
+        for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
+            if (line.legacy()) {
+                throw new RuleFailureException(
+                        path + ":" + line.number() + ": the text is not valid UTF-8; expected DRL saved as UTF-8");
+            }
+            text.append(line.text()).append('\n');
+        }
+        return new RuleFile(path, text.toString());
+    }
+
+    /** Returns the folder at the top of the path: a pack's name, or {@code search}. */
+    String folder() {
+        return path.substring(0, Math.max(0, path.indexOf('/')));
+    }
+
+    static String hash(String text) {
+        try {
+            return "sha256:"
+                    + HexFormat.of()
+                            .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java platform has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.ponder.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Small pieces of English that read the same under every locale. */
+public final class Words {
+    private static final int LONGEST_QUOTE = 60;
+    private static final int LONGEST_LIST = 24;
+
+    private Words() {}
+
+    /** Returns {@code 5,000,000}. */
+    public static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** Returns {@code 1 move} or {@code 3 moves}. */
+    public static String count(long value, String noun) {
+        return number(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    /** Returns {@code A, B and C}. A long list ends with how many more there are. */
+    public static String and(Collection<?> items) {
+        return series(items, "and");
+    }
+
+    /** Returns {@code A, B or C}. A long list ends with how many more there are. */
+    public static String or(Collection<?> items) {
+        return series(items, "or");
+    }
+
+    /** Returns {@code A B C}. A long list ends with how many more there are. */
+    public static String names(Collection<String> names) {
+        int more = names.size() - LONGEST_LIST;
+        return allNames(names.stream().limit(LONGEST_LIST).toList())
+                + (more > 0 ? " and " + number(more) + " more" : "");
+    }
+
+    /** Returns {@code A B C}, with commas if a name has a space in it. */
+    public static String allNames(Collection<String> names) {
+        return String.join(names.stream().anyMatch(name -> name.contains(" ")) ? ", " : " ", names);
+    }
+
+    private static String series(Collection<?> items, String conjunction) {
+        List<String> shown =
+                items.stream().limit(LONGEST_LIST).map(String::valueOf).toList();
+        int more = items.size() - shown.size();
+        if (more > 0) {
+            return String.join(", ", shown) + " " + conjunction + " " + number(more) + " more";
+        }
+        int last = shown.size() - 1;
+        return last < 1
+                ? String.join("", shown)
+                : String.join(", ", shown.subList(0, last)) + " " + conjunction + " " + shown.get(last);
+    }
+
+    /** Returns a user's text in quotes, short enough and tame enough for a one-line message. */
+    public static String quote(String text) {
+        return '"' + shorten(text) + '"';
+    }
+
+    /** Returns a user's text, short enough and tame enough for a one-line message. */
+    public static String shorten(String text) {
+        boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return printable(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text);
+    }
+
+    /** Spells out the characters that would break a line, command a terminal or reorder the text around them. */
+    public static String printable(String text) {
+        if (text.chars().noneMatch(Words::isUnruly)) {
+            return text;
+        }
+        StringBuilder tame = new StringBuilder();
+        text.chars().forEach(c -> tame.append(isUnruly(c) ? "\\u%04x".formatted(c) : Character.toString(c)));
+        return tame.toString();
+    }
+
+    private static boolean isUnruly(int c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    }
+
+    /** Returns an enum constant as it is written in JSON and in sentences: {@code left-heavy}. */
+    public static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Returns the text with its first letter in upper case. */
+    public static String capitalize(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}
