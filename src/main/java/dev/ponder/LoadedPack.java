@@ -13,7 +13,9 @@ import dev.ponder.limits.Limits;
 import dev.ponder.rules.CompiledRules;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.rules.RuleSet;
+import dev.ponder.trace.TraceEvent;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A pack with its rules, which are compiled once, when they are first needed. */
@@ -38,13 +40,13 @@ final class LoadedPack<P, A> {
         return rulebook;
     }
 
-    Decision decide(Field json, Limits limits) {
-        return decide(pack.readProblem(json), limits).decision();
+    Decision decide(Field json, Limits limits, @Nullable Consumer<TraceEvent> trace) {
+        return decide(pack.readProblem(json), limits, trace).decision();
     }
 
-    Decided<A> decide(P problem, Limits limits) {
+    Decided<A> decide(P problem, Limits limits, @Nullable Consumer<TraceEvent> trace) {
         Rulebook rules = rulebook();
-        Inquiry inquiry = new Inquiry(rules, limits, pack.factsOf(problem));
+        Inquiry inquiry = new Inquiry(rules, limits, pack.factsOf(problem), trace);
         List<JsonNode> facts = inquiry.factsAsUnderstood();
         Derivation verdict = pack.reason(problem, inquiry);
         A answer = pack.answer(problem, verdict);

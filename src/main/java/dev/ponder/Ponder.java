@@ -16,10 +16,13 @@ import dev.ponder.pouring.PouringProblem;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.text.Spelling;
 import dev.ponder.text.Words;
+import dev.ponder.trace.TraceEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides problems with a set of rules, and proves each answer.
@@ -40,11 +43,14 @@ public final class Ponder {
     private final LoadedPack<CoinProblem, CoinAnswer> coins;
     private final LoadedPack<PouringProblem, PouringAnswer> pouring;
     private final Limits limits;
+    private final @Nullable Consumer<TraceEvent> trace;
 
     private Ponder(
             LoadedPack<CoinProblem, CoinAnswer> coins,
             LoadedPack<PouringProblem, PouringAnswer> pouring,
-            Limits limits) {
+            Limits limits,
+            @Nullable Consumer<TraceEvent> trace) {
+        this.trace = trace;
         this.coins = coins;
         this.pouring = pouring;
         this.limits = limits;
@@ -61,15 +67,20 @@ public final class Ponder {
 
     /** Returns a reasoner with the same compiled rules and other limits. It is cheap enough to make for one call. */
     public Ponder withLimits(Limits other) {
-        return new Ponder(coins, pouring, Objects.requireNonNull(other, "limits"));
+        return new Ponder(coins, pouring, Objects.requireNonNull(other, "limits"), trace);
+    }
+
+    /** Returns a reasoner with the same compiled rules that reports every firing, on the thread that is deciding. */
+    public Ponder withTrace(Consumer<TraceEvent> reader) {
+        return new Ponder(coins, pouring, limits, Objects.requireNonNull(reader, "reader"));
     }
 
     public Decided<CoinAnswer> decide(CoinProblem problem) {
-        return coins.decide(problem, limits);
+        return coins.decide(problem, limits, trace);
     }
 
     public Decided<PouringAnswer> decide(PouringProblem problem) {
-        return pouring.decide(problem, limits);
+        return pouring.decide(problem, limits, trace);
     }
 
     /** Decides one problem in JSON, as {@code ponder decide} does. */
@@ -80,7 +91,9 @@ public final class Ponder {
     /** Internal. Decides one problem of a batch. */
     public Decision decide(String pack, ProblemText problem) {
         LoadedPack<?, ?> loaded = pack(pack);
-        return problem.read(json -> loaded.decide(json, limits));
+        // Rules that do not compile are not the fault of any line of the problem.
+        loaded.rulebook();
+        return problem.read(json -> loaded.decide(json, limits, trace));
     }
 
     /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */
@@ -140,7 +153,10 @@ public final class Ponder {
         public Ponder build() {
             List<RuleFolder> chosen = List.copyOf(folders);
             Ponder ponder = new Ponder(
-                    new LoadedPack<>(new CoinPack(), chosen), new LoadedPack<>(new PouringPack(), chosen), limits);
+                    new LoadedPack<>(new CoinPack(), chosen),
+                    new LoadedPack<>(new PouringPack(), chosen),
+                    limits,
+                    null);
             if (!lazy) {
                 PACKS.forEach(ponder::rules);
             }

@@ -55,11 +55,13 @@ final class CoinsCommand implements Callable<Integer> {
         }
         Explanation explanation =
                 Explanation.of(shared.ponder().decide(typed.problem()).decision());
-        shared.printer(Format.TEXT)
-                .print(
-                        typed.coinsAssumed()
-                                ? explanation.withNote("The coins are taken to be A to L; --coins names others.")
-                                : explanation);
+        if (typed.coinsAssumed()) {
+            explanation = explanation.withNote("The coins are taken to be A to L; --coins names others.");
+        }
+        if (typed.problem().weighings().isEmpty()) {
+            explanation = explanation.withNote("The input has no weighings.");
+        }
+        shared.printer(Format.TEXT).print(explanation);
         return Exit.OK;
     }
 

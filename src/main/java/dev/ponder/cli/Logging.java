@@ -23,9 +23,7 @@ final class Logging {
         root.setLevel(verbose ? Level.INFO : Level.OFF);
         if (verbose) {
             context.getLogger("dev.ponder").setLevel(Level.DEBUG);
-            // It warns of each DRL package that is not named after its folder, which is harmless.
-            context.getLogger("org.drools.compiler.kie.builder.impl.KieBuilderImpl")
-                    .setLevel(Level.ERROR);
+
             root.addAppender(standardError(context));
         }
     }

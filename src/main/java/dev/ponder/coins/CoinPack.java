@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Inquiry;
 import dev.ponder.engine.Pack;
+import dev.ponder.engine.Run;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.text.Words;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Internal. Puts coins and weighings to the rules, and reads the answer off their verdict. */
 public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
@@ -38,17 +40,16 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
 
     @Override
     public Derivation reason(CoinProblem problem, Inquiry inquiry) {
-        Derivation verdict = run(inquiry, new Coins(problem.coins(), problem.fake()), problem.weighings());
+        Derivation verdict = inquiry.run(givens(new Coins(problem.coins(), problem.fake()), problem.weighings()));
         return verdict.fact() instanceof Contradiction ? new Conflict(problem, inquiry).narrow(verdict) : verdict;
     }
 
-    static Derivation run(Inquiry inquiry, Coins coins, List<Weighing> weighings) {
-        return inquiry.run(run -> {
+    static Consumer<Run> givens(Coins coins, List<Weighing> weighings) {
+        return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
             coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
             weighings.forEach(weighing -> run.given(weighing, weighing::sentence));
-            run.insert(Turn.before(weighings));
-        });
+        };
     }
 
     private static String sentence(Coins coins) {

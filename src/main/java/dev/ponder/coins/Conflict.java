@@ -2,6 +2,7 @@ package dev.ponder.coins;
 
 import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Inquiry;
+import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -50,7 +51,13 @@ final class Conflict {
     }
 
     private Derivation run(List<String> coins, List<Weighing> weighings) {
-        return CoinPack.run(inquiry, new Coins(coins, problem.fake()), weighings);
+        return inquiry.run(
+                () -> "Narrowing the conflict: coins " + Words.names(coins) + " with weighings "
+                        + (weighings.isEmpty()
+                                ? "left out"
+                                : Words.and(
+                                        weighings.stream().map(Weighing::number).toList())),
+                CoinPack.givens(new Coins(coins, problem.fake()), weighings));
     }
 
     private void noteSupport(Derivation contradiction) {

@@ -2,6 +2,7 @@ package dev.ponder.coins;
 
 import dev.ponder.engine.Fact;
 import dev.ponder.text.Words;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 
@@ -25,9 +26,24 @@ public record Weighing(int number, List<String> left, List<String> right, Result
         return result != Result.BALANCED;
     }
 
-    /** Returns whether the coin was on either pan. */
-    public boolean holds(String coin) {
-        return left.contains(coin) || right.contains(coin);
+    /** Returns the coins on both pans. */
+    public List<String> onScale() {
+        return new AbstractList<>() {
+            @Override
+            public String get(int position) {
+                return position < left.size() ? left.get(position) : right.get(position - left.size());
+            }
+
+            @Override
+            public int size() {
+                return left.size() + right.size();
+            }
+
+            @Override
+            public boolean contains(Object coin) {
+                return left.contains(coin) || right.contains(coin);
+            }
+        };
     }
 
     /** Returns the coins in the pan that sank; none if the scale balanced. */

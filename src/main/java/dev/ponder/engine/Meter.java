@@ -20,6 +20,7 @@ final class Meter {
     private final List<RuleDefinition> rules;
     private final Budget budget;
     private final long[] counts;
+    private final long[] effective;
     private final long earlierFirings;
     private final long fixedLimit;
     private long allowance = FIRINGS_TO_START_WITH;
@@ -31,6 +32,7 @@ final class Meter {
         this.rules = rules;
         this.budget = budget;
         this.counts = new long[rules.size()];
+        this.effective = new long[rules.size()];
         this.earlierFirings = earlierFirings;
         this.fixedLimit = budget.limits().maxFirings().orElse(0);
     }
@@ -53,6 +55,11 @@ final class Meter {
         counts[branch.index()]++;
     }
 
+    /** Counts a firing that proposed, inserted, changed or deleted a shipped kind of fact. */
+    void countEffective(Branch branch) {
+        effective[branch.index()]++;
+    }
+
     private LimitException tooManyFirings() {
         String limit = "stopped at the limit of " + Words.count(fixedLimit > 0 ? fixedLimit : allowance, "firing")
                 + " (--max-firings)";
@@ -71,12 +78,12 @@ final class Meter {
         return firings;
     }
 
-    /** Returns how often each rule has fired, by name, leaving out bookkeeping and those that never did. */
+    /** Returns how many effective firings each rule has had, by name, leaving out those with none. */
     SortedMap<String, Long> firedByRule() {
         SortedMap<String, Long> fired = new TreeMap<>();
         for (int i = 0; i < counts.length; i++) {
-            if (counts[i] > 0 && !rules.get(i).bookkeeping()) {
-                fired.put(rules.get(i).name(), counts[i]);
+            if (effective[i] > 0) {
+                fired.put(rules.get(i).name(), effective[i]);
             }
         }
         return fired;

@@ -1,8 +1,10 @@
 package dev.ponder.engine;
 
+import dev.ponder.trace.TraceEvent.Effect.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.drools.base.rule.Declaration;
+import org.drools.base.rule.EntryPointId;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.core.rule.consequence.InternalMatch;
@@ -27,14 +29,17 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
     private final ReteEvaluator session;
     private final Ledger ledger;
     private final Meter meter;
+    private final @Nullable Tracer tracer;
 
     private final List<Object> concluded = new ArrayList<>();
     private final List<Object> verdicts = new ArrayList<>();
     private @Nullable Branch branch;
     private @Nullable Firing firing;
     private List<Object> matched = List.of();
+    private boolean effective;
 
-    Recorder(Rulebook rulebook, ReteEvaluator session, Ledger ledger, Meter meter) {
+    Recorder(Rulebook rulebook, ReteEvaluator session, Ledger ledger, Meter meter, @Nullable Tracer tracer) {
+        this.tracer = tracer;
         this.rulebook = rulebook;
         this.session = session;
         this.ledger = ledger;
@@ -47,10 +52,15 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
         Branch fired = rulebook.branchOf(match.getTerminalNode());
         meter.count(fired);
         branch = fired;
+        effective = false;
         matched = List.of();
-        if (!fired.rule().bookkeeping()) {
+        if (tracer != null || !fired.rule().bookkeeping()) {
             matched = Matches.objects(match.getTuple());
-            firing = new Firing(fired, premises(match, fired), values(match, fired));
+            Firing began = new Firing(fired, premises(match, fired), values(match, fired));
+            firing = fired.rule().bookkeeping() ? null : began;
+            if (tracer != null) {
+                tracer.began(began, matched);
+            }
         }
     }
 
@@ -83,6 +93,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     @Override
     public void objectInserted(ObjectInsertedEvent event) {
+        noteEffect(Kind.INSERTED, event.getObject());
         if (firing != null) {
             concluded.add(event.getObject());
             if (event.getObject() instanceof Verdict) {
@@ -93,6 +104,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     @Override
     public void objectUpdated(ObjectUpdatedEvent event) {
+        noteEffect(Kind.MODIFIED, event.getObject());
         Derivation before = ledger.originOf(event.getOldObject());
         if (before != null && event.getOldObject() != event.getObject()) {
             ledger.deleted((InternalFactHandle) event.getFactHandle(), event.getOldObject(), null);
@@ -101,16 +113,20 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
         conclude(event.getObject());
     }
 
-    private void conclude(Object fact) {
-        if (firing != null && concluded.stream().noneMatch(other -> other == fact)) {
-            concluded.add(fact);
-        }
+    /** Notes a fact as this firing's doing, and returns whether that is news. */
+    private boolean conclude(Object fact) {
+        return firing != null && concluded.stream().noneMatch(other -> other == fact) && concluded.add(fact);
     }
 
     @Override
     public void objectDeleted(ObjectDeletedEvent event) {
         Object fact = event.getOldObject();
-        ledger.deleted((InternalFactHandle) event.getFactHandle(), fact, firing);
+        noteEffect(Kind.DELETED, fact);
+        InternalFactHandle handle = (InternalFactHandle) event.getFactHandle();
+        // A fact that bookkeeping lent to an entry point is still in working memory.
+        if (firing != null || handle.getEntryPointId().equals(EntryPointId.DEFAULT)) {
+            ledger.deleted(handle, fact, firing);
+        }
         if (firing != null) {
             concluded.removeIf(other -> other == fact);
         }
@@ -127,17 +143,33 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
             concluded.forEach(fact -> ledger.concluded(fact, finished));
             ledger.supported((InternalMatch) event.getMatch(), finished);
             concluded.clear();
+            if (effective) {
+                meter.countEffective(finished.branch());
+            }
         }
         firing = null;
         branch = null;
+        if (tracer != null) {
+            tracer.ended();
+        }
+    }
+
+    void noteEffect(Kind kind, Object fact) {
+        effective |= fact instanceof Fact;
+        if (tracer != null) {
+            tracer.touched(kind, fact);
+        }
     }
 
     /** A consequence can call a setter without {@code modify}. Drools never hears of it, but later rules see it. */
     private void noticeUnannouncedChanges() {
         for (Object object : matched) {
             Derivation was = object instanceof Fact ? null : ledger.originOf(object);
-            if (was != null && was.fact() instanceof Snapshot && !was.fact().equals(Snapshot.of(object))) {
-                conclude(object);
+            if (was != null
+                    && was.fact() instanceof Snapshot
+                    && !was.fact().equals(Snapshot.of(object))
+                    && conclude(object)) {
+                noteEffect(Kind.MODIFIED, object);
             }
         }
     }

@@ -3,7 +3,9 @@ package dev.ponder.engine;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.FactText;
+import dev.ponder.rules.RuleDefinition;
 import dev.ponder.text.Words;
+import dev.ponder.trace.TraceEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -26,15 +28,19 @@ public final class Run implements AutoCloseable {
      */
     private static final List<String> PHASES = List.of("verdict", "next", "MAIN");
 
+    private final Rulebook rulebook;
     private final KieSession session;
     private final Meter meter;
     private final Ledger ledger = new Ledger();
     private final Recorder recorder;
+    private final @Nullable Tracer tracer;
 
-    Run(Rulebook rulebook, Meter meter) {
+    Run(Rulebook rulebook, Meter meter, @Nullable Tracer tracer) {
+        this.tracer = tracer;
         this.session = rulebook.compiled().base().newKieSession();
+        this.rulebook = rulebook;
         this.meter = meter;
-        this.recorder = new Recorder(rulebook, (ReteEvaluator) session, ledger, meter);
+        this.recorder = new Recorder(rulebook, (ReteEvaluator) session, ledger, meter, tracer);
         session.addEventListener((AgendaEventListener) recorder);
         session.addEventListener((RuleRuntimeEventListener) recorder);
         if (rulebook.ref().isShipped()) {
@@ -87,14 +93,24 @@ public final class Run implements AutoCloseable {
         meter.countState();
     }
 
-    /** Returns how often each rule fired before the one that is firing now, leaving out bookkeeping. */
-    public SortedMap<String, Long> firedByRule() {
-        SortedMap<String, Long> fired = meter.firedByRule();
-        Branch running = recorder.running();
-        if (running != null) {
-            fired.computeIfPresent(running.rule().name(), (name, count) -> count == 1 ? null : count - 1);
+    /** Tells a trace that a search has begun a layer. */
+    public void traceLayer(int depth, int states) {
+        if (tracer != null) {
+            tracer.tell(new TraceEvent.LayerBegan(depth, states));
         }
-        return fired;
+    }
+
+    /** Notes that the firing rule proposed a move that goes no further. */
+    public void noteDeadEnd(Fact move) {
+        recorder.noteEffect(TraceEvent.Effect.Kind.DEAD_END, move);
+    }
+
+    /**
+     * Returns how often each rule has had an effect on a shipped kind of fact. In a search those are the move, ban and
+     * goal rules, and any other that could have changed its course.
+     */
+    public SortedMap<String, Long> firedByRule() {
+        return meter.firedByRule();
     }
 
     Derivation conclude() {
@@ -109,7 +125,7 @@ public final class Run implements AutoCloseable {
                 .toList();
         if (verdicts.isEmpty()) {
             throw new RuleFailureException("the rules came to rest without a verdict; "
-                    + "expected a rule in the agenda group \"verdict\" to draw one");
+                    + "expected a rule in the group \"verdict\" to draw one");
         }
         if (verdicts.size() > 1) {
             throw new RuleFailureException("the rules drew more than one verdict: "
@@ -130,15 +146,13 @@ public final class Run implements AutoCloseable {
         while (root.getCause() != null && !(root instanceof LimitException)) {
             root = root.getCause();
         }
-        if (root instanceof LimitException limit) {
-            return limit;
+        if (root instanceof LimitException || root instanceof Tracer.ReaderFailed) {
+            return (RuntimeException) root;
         }
         String cause = Words.printable(root.toString());
         Branch running = recorder.running();
         if (running == null) {
-            return new RuleFailureException(
-                    "a rule's condition threw " + cause + ": " + Words.printable(String.valueOf(thrown.getMessage())),
-                    thrown);
+            return new RuleFailureException("a condition of " + suspects(thrown) + " threw " + cause, thrown);
         }
         List<String> matched = recorder.matched().stream()
                 .map(fact -> Words.printable(FactText.of(Values.fact(Snapshot.of(fact)))))
@@ -146,6 +160,16 @@ public final class Run implements AutoCloseable {
         return new RuleFailureException(
                 running.rule().describe() + " threw " + cause + (matched.isEmpty() ? "" : " on " + Words.and(matched)),
                 thrown);
+    }
+
+    /** A condition is tested outside any firing, for all the rules that share it. Drools' message names them. */
+    private String suspects(Throwable thrown) {
+        String message = String.valueOf(thrown.getMessage());
+        List<String> named = rulebook.rules().stream()
+                .filter(rule -> message.contains('"' + rule.name() + '"'))
+                .map(RuleDefinition::describe)
+                .toList();
+        return named.isEmpty() ? "some rule" : Words.or(named);
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class ProblemBatch {
         draft.add(first);
         if (draft.depth <= 0) {
             oneALine |= draft.last == '}';
-        } else if (!oneALine || first.text().strip().equals("{")) {
+        } else if (!oneALine || Typing.plain(first.text()).strip().equals("{")) {
             readRest(draft);
         }
         long before = first.number() - 1;

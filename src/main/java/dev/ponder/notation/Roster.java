@@ -7,32 +7,35 @@ import dev.ponder.limits.Ceiling;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 
 /** A problem's coins, and the ways in which people write some of them on a pan. */
 public final class Roster {
-    private final Set<String> names;
+    /** Each name to itself, so that five million mentions share a hundred thousand strings. */
+    private final Map<String, String> names = new LinkedHashMap<>();
+
     private final Map<String, List<String>> byLowerCase = new HashMap<>();
     private final boolean allOneCharacter;
     private final String advice;
 
     /** The advice ends the message for an unknown coin. */
     public Roster(List<String> names, String advice) {
-        this.names = new LinkedHashSet<>(names);
+        names.forEach(name -> this.names.put(name, name));
         this.advice = advice;
-        this.names.forEach(name -> byLowerCase
-                .computeIfAbsent(fold(name), any -> new ArrayList<>(1))
-                .add(name));
+        this.names
+                .keySet()
+                .forEach(name -> byLowerCase
+                        .computeIfAbsent(fold(name), any -> new ArrayList<>(1))
+                        .add(name));
         this.allOneCharacter = names.stream().allMatch(name -> name.codePointCount(0, name.length()) == 1);
     }
 
     /** Returns whether a token is exactly a coin's name, and so is nothing else. */
     boolean has(String token) {
-        return names.contains(token);
+        return names.containsKey(token);
     }
 
     /** Reads a pan: names, ranges or runs of one-character names, parted by commas, semicolons or spaces. */
@@ -44,7 +47,8 @@ public final class Roster {
 
     /** Splits ever more finely, and stops as soon as a piece is a name. */
     private void add(String piece, List<String> separators, List<String> coins) {
-        List<String> matches = has(piece) ? List.of(piece) : byLowerCase.getOrDefault(fold(piece), List.of());
+        String exact = names.get(piece);
+        List<String> matches = exact != null ? List.of(exact) : byLowerCase.getOrDefault(fold(piece), List.of());
         if (matches.size() > 1) {
             throw new BadInputException("the coin " + quote(piece) + " could be " + Words.printable(Words.or(matches))
                     + "; expected its name in the same letter case");
@@ -68,11 +72,19 @@ public final class Roster {
         if (!range.isEmpty()) {
             return range;
         }
-        if (allOneCharacter && token.codePointCount(0, token.length()) > 1) {
-            return token.codePoints().mapToObj(Character::toString).toList();
+        List<String> parts = allOneCharacter
+                ? token.codePoints().mapToObj(Character::toString).toList()
+                : List.of(token);
+        String unknown = parts.stream()
+                .filter(part -> !byLowerCase.containsKey(fold(part)))
+                .findFirst()
+                .orElse(null);
+        if (unknown == null) {
+            return parts;
         }
-        throw new BadInputException("there is no coin " + quote(token) + "; expected one of "
-                + Words.printable(Words.names(names)) + advice);
+        throw new BadInputException(
+                "there is no coin " + quote(unknown) + (parts.size() > 1 ? ", as in " + quote(token) : "")
+                        + "; expected one of " + Words.printable(Words.names(names.keySet())) + advice);
     }
 
     private static String fold(String name) {

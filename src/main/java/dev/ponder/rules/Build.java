@@ -2,8 +2,11 @@ package dev.ponder.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
 import org.drools.model.codegen.ExecutableModelProject;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,7 @@ import org.kie.api.io.ResourceType;
  * @param error Drools' first complaint, if it failed
  */
 record Build(@Nullable KieBase base, String error) {
-    private static final String RESOURCES = "src/main/resources/";
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
 
     /** Compiles to the executable model. With {@code byValue}, inserting a fact equal to a present one does nothing. */
     static Build of(List<RuleFile> files, boolean byValue) {
@@ -35,7 +38,7 @@ record Build(@Nullable KieBase base, String error) {
             KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(release);
             for (RuleFile file : files) {
                 sources.write(
-                        RESOURCES + file.path(),
+                        resourcePath(file),
                         kie.getResources()
                                 .newByteArrayResource(file.text().getBytes(UTF_8), UTF_8.name())
                                 .setResourceType(ResourceType.DRL));
@@ -45,7 +48,7 @@ record Build(@Nullable KieBase base, String error) {
                     builder.buildAll(ExecutableModelProject.class).getResults().getMessages(Message.Level.ERROR);
             return errors.isEmpty()
                     ? new Build(kie.newKieContainer(release, loader).getKieBase(), "")
-                    : new Build(null, errors.get(0).getText());
+                    : new Build(null, rootCause(errors));
         } catch (RuntimeException e) {
             // Drools reports some mistakes in DRL only by throwing.
             return new Build(null, e.getMessage() == null ? e.toString() : e.getMessage());
@@ -55,12 +58,26 @@ record Build(@Nullable KieBase base, String error) {
         }
     }
 
+    /** Drools warns of a file that is not in its package's folder, so each is put there under a name of its own. */
+    private static String resourcePath(RuleFile file) {
+        Matcher declared = PACKAGE.matcher(file.text());
+        String folder = declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
+        return "src/main/resources/" + folder + URLEncoder.encode(file.path(), UTF_8) + ".drl";
+    }
+
+    /** An unknown type makes every use of it an error too, and those may be listed first. */
+    private static String rootCause(List<Message> errors) {
+        return errors.stream()
+                .map(Message::getText)
+                .filter(text -> text.contains("cannot be resolved to a type"))
+                .findFirst()
+                .orElse(errors.get(0).getText());
+    }
+
     private static KieModuleModel module(KieServices kie, boolean byValue) {
         KieModuleModel module = kie.newKieModuleModel()
                 // A parallel build breaks under an application server's class loader.
-                .setConfigurationProperty("drools.parallelRulesBuildThreshold", "-1")
-                // Externalised lambdas break on a record component with a short name such as x.
-                .setConfigurationProperty("drools.externaliseCanonicalModelLambda", "false");
+                .setConfigurationProperty("drools.parallelRulesBuildThreshold", "-1");
         module.newKieBaseModel("rules")
                 .setDefault(true)
                 .setEqualsBehavior(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class Diagnosis {
     /** Drools' and the Java compiler's ways of naming something that they do not know. */
     private static final List<Pattern> UNKNOWN_NAME = List.of(
-            Pattern.compile("Unknown field ([\\w$]+)"),
+            Pattern.compile("(?:Unknown field|Unable to parse left part of expression:) ([\\w$]+)"),
             Pattern.compile(
                     "(?:Unable to find class|Unable to resolve (?:Object)?[Tt]ype|Unknown (?:type|class))\\W+([\\w$.]+)"),
             Pattern.compile("([\\w$.]+) cannot be resolved"),

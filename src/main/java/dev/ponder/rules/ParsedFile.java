@@ -59,15 +59,22 @@ record ParsedFile(RuleFile file, String namespace, List<RuleDefinition> rules, L
         if (parser.hasErrors()) {
             DroolsError first = parser.getErrors().get(0);
             boolean placed = first.getLines().length > 0 && first.getLines()[0] > 0;
-            // Only an error at the end of the file has no line.
-            long line = placed
-                    ? first.getLines()[0]
-                    : file.text().stripTrailing().lines().count();
+            // An error at the end of the file has no line, or one past the last.
+            long last = file.text().stripTrailing().lines().count();
+            long line = placed ? Math.min(first.getLines()[0], last) : last;
             String cause = first.getMessage().replaceFirst("^\\[ERR \\d+] Line -?\\d+:-?\\d+ ", "");
             throw new RuleFailureException(file.path() + ":" + line + ": this is not valid DRL: "
-                    + cause.replace("mismatched input", "unexpected").replace("'<eof>'", "end of file"));
+                    + cause.replace("mismatched input", "unexpected").replace("'<eof>'", "end of file")
+                    + advice(cause));
         }
         return drl == null ? new PackageDescr() : drl;
+    }
+
+    private static String advice(String cause) {
+        if (cause.contains("'@' in rule")) {
+            return "; expected annotations such as @explain before attributes such as salience";
+        }
+        return cause.contains("'<eof>' in rule") ? "; expected \"end\"" : "";
     }
 
     private static RuleDefinition define(RuleDescr rule, RuleFile file) {
@@ -79,18 +86,18 @@ record ParsedFile(RuleFile file, String namespace, List<RuleDefinition> rules, L
                 rule.getStartCharacter(),
                 rule.getParentName(),
                 enabled == null || !enabled.getValue().matches("\\(?\\s*false\\s*\\)?"),
-                sentence(rule.getAnnotation("explain"), file),
+                sentence(rule.getAnnotation("explain"), ref),
                 rule.getAnnotation("bookkeeping") != null,
                 rule.getAnnotation("citesAllGivens") != null,
                 Absence.in(rule.getLhs(), file.text()));
     }
 
-    private static @Nullable Template sentence(@Nullable AnnotationDescr explain, RuleFile file) {
+    private static @Nullable Template sentence(@Nullable AnnotationDescr explain, RuleRef rule) {
         if (explain == null) {
             return null;
         }
-        String problem = file.path() + ":" + explain.getLine()
-                + ": this @explain is not one string; expected @explain(\"A sentence about {coin}.\")";
+        String problem = rule.place()
+                + ": this rule's @explain is not one string; expected @explain(\"A sentence about {coin}.\")";
         try (JsonParser literal = STRINGS.createParser(String.valueOf(explain.getValue()))) {
             String text = literal.nextToken() == JsonToken.VALUE_STRING ? literal.getText() : null;
             if (text == null || literal.nextToken() != null) {

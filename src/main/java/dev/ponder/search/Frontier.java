@@ -1,6 +1,7 @@
 package dev.ponder.search;
 
 import dev.ponder.engine.Derivation;
+import dev.ponder.engine.Fact;
 import dev.ponder.engine.Run;
 import dev.ponder.engine.Snapshot;
 import java.util.ArrayDeque;
@@ -43,7 +44,9 @@ public final class Frontier {
      * moves lead nowhere new, and this spares Drools the work of matching them.
      */
     public void propose(Move move) {
-        if (!visited.contains(Snapshot.of(move.after()))) {
+        if (visited.contains(Snapshot.of(move.after()))) {
+            run.noteDeadEnd(move);
+        } else {
             run.insert(move);
         }
     }
@@ -59,7 +62,7 @@ public final class Frontier {
         reach(move.after(), move);
     }
 
-    private void reach(Object state, Object by) {
+    private void reach(Object state, Fact by) {
         Derivation reachedBy = run.originOf(by);
         if (reachedBy == null) {
             throw new IllegalStateException("a start or a move must not come from a @bookkeeping rule");
@@ -67,6 +70,8 @@ public final class Frontier {
         if (visited.add(Snapshot.of(state))) {
             run.countState();
             waiting.add(new Waiting(state, reachedBy));
+        } else {
+            run.noteDeadEnd(by);
         }
     }
 
@@ -74,6 +79,7 @@ public final class Frontier {
     public Layer next() {
         if (leftInLayer == 0 && !waiting.isEmpty()) {
             leftInLayer = waiting.size();
+            run.traceLayer(layers.size(), leftInLayer);
             layers.add(leftInLayer);
         }
         List<Object> states = new ArrayList<>();
