@@ -1,0 +1,85 @@
+package dev.ponder;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.ponder");
+
+    /** From the top. The facade is the empty name. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("cli"),
+            List.of("judge"),
+            List.of("explain", "notation"),
+            List.of(""),
+            List.of("coins", "pouring"),
+            List.of("search"),
+            List.of("engine"),
+            List.of("rules"),
+            List.of("trace"),
+            List.of("decision"),
+            List.of("json", "limits"),
+            List.of("text"),
+            List.of("error"));
+
+    @Test
+    void importsPointDown() {
+        for (int layer = 0; layer < LAYERS.size(); layer++) {
+            for (String name : LAYERS.get(layer)) {
+                Stream<String> above = LAYERS.subList(0, layer + 1).stream().flatMap(List::stream);
+                noClasses()
+                        .that()
+                        .resideInAnyPackage(packages(Stream.of(name)))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packages(above.filter(other -> !other.equals(name))))
+                        .check(MAIN);
+            }
+        }
+        slices().matching("dev.ponder.(*)..").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void everyPackageHasALayer() {
+        assertThat(MAIN.stream().map(JavaClass::getPackageName).distinct())
+                .containsExactlyInAnyOrder(packages(LAYERS.stream().flatMap(List::stream)));
+    }
+
+    @Test
+    void onlyTheEngineAndTheCompilerKnowDrools() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.ponder.engine", "dev.ponder.rules")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.drools..", "org.kie..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theLibraryNeedsNoOptionalDependency() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.ponder.cli", "dev.ponder.notation")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("picocli..", "ch.qos.logback..", "com.fasterxml.jackson.dataformat..")
+                .check(MAIN);
+    }
+
+    private static String[] packages(Stream<String> names) {
+        return names.map(name -> name.isEmpty() ? "dev.ponder" : "dev.ponder." + name)
+                .toArray(String[]::new);
+    }
+}
