@@ -186,6 +186,10 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/services/ch.qos.logback.classic.spi.Configurator</resource>
+                  <file>${project.basedir}/src/main/shaded/logback-configurator</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.ponder.cli.Main</mainClass>
                   <manifestEntries>

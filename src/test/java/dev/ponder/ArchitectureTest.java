@@ -1,5 +1,6 @@
 package dev.ponder;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,7 +28,7 @@ class ArchitectureTest {
             List.of("search"),
             List.of("engine"),
             List.of("rules"),
-            List.of("trace"),
+            List.of("check", "trace"),
             List.of("decision"),
             List.of("json", "limits"),
             List.of("text"),
@@ -64,6 +65,27 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.drools..", "org.kie..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theCheckerSharesNothingWithWhatItChecks() {
+        classes()
+                .that()
+                .resideInAPackage("dev.ponder.check")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(Stream.concat(
+                                Stream.of("java..", "com.fasterxml.jackson..", "org.jspecify.."),
+                                Stream.of(packages(Stream.of("check", "decision", "json", "limits", "text", "error"))))
+                        .toArray(String[]::new))
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.ponder.check", "dev.ponder.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.ponder.check")
                 .check(MAIN);
     }
 

@@ -51,11 +51,10 @@ final class DecideCommand implements Callable<Integer> {
                 try {
                     printer.print(Explanation.of(ponder.decide(pack, problem)));
                 } catch (PonderException e) {
-                    printer.printError(e);
-                    exit = Math.max(exit, Exit.of(e));
+                    exit = Math.max(exit, printer.printError(e));
                 } catch (OutOfMemoryError e) {
-                    printer.printError(Main.outOfMemory(e).at(problem.place().apply(1)));
-                    exit = Exit.LIMIT;
+                    exit = printer.printError(
+                            Main.outOfMemory(e).at(problem.place().apply(1)));
                 }
             }
             return exit;

@@ -6,8 +6,10 @@ import dev.ponder.error.PonderException;
 /** The exit codes. */
 final class Exit {
     static final int OK = 0;
+    static final int CHECK_FAILED = 1;
     static final int BAD_INPUT_OR_RULES = 2;
     static final int LIMIT = 3;
+    static final int ONLY_TRACED = 4;
 
     private Exit() {}
 

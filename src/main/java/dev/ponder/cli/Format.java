@@ -3,5 +3,7 @@ package dev.ponder.cli;
 /** The values of {@code --format}. */
 enum Format {
     TEXT,
-    JSON
+    JSON,
+    DOT,
+    HTML
 }

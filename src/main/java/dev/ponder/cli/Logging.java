@@ -6,15 +6,32 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.spi.ContextAwareBase;
 import org.slf4j.LoggerFactory;
 
-/** Sets Logback up in code, because a logback.xml in the jar would take over the logs of programs that embed it. */
-final class Logging {
-    private Logging() {}
+/**
+ * Internal. Sets Logback up in code, because a logback.xml in the library would take over the logs of programs that
+ * embed it. Only {@code ponder.jar} registers this as a configurator.
+ */
+public final class Logging extends ContextAwareBase implements Configurator {
+    /** For a program with {@code ponder.jar} on its class path, where Logback would send all to standard output. */
+    @Override
+    public ExecutionStatus configure(LoggerContext loggers) {
+        if (System.getProperty("logback.configurationFile") != null
+                || Logging.class.getResource("/logback.xml") != null) {
+            return ExecutionStatus.INVOKE_NEXT_IF_ANY;
+        }
+        Logger root = loggers.getLogger(Logger.ROOT_LOGGER_NAME);
+        root.setLevel(Level.WARN);
+        root.addAppender(standardError(loggers));
+        return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
 
-    static void configure(boolean verbose) {
+    /** For the command line: silent, unless asked. */
+    static void forCommand(boolean verbose) {
         if (!(LoggerFactory.getILoggerFactory() instanceof LoggerContext context)) {
             return;
         }

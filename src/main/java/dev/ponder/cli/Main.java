@@ -39,21 +39,22 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .registerConverter(Format.class, Converters.choiceOf(Format.class))
+                .registerConverter(TraceOutput.Style.class, Converters.choiceOf(TraceOutput.Style.class))
                 .registerConverter(Fake.class, Converters.choiceOf(Fake.class))
                 .setParameterExceptionHandler((e, arguments) -> badUsage(e, terminal))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, terminal))
                 .setExecutionStrategy(parsed -> {
-                    Logging.configure(shared.isVerbose());
+                    Logging.forCommand(shared.isVerbose());
                     terminal.showStackTraces(shared.isVerbose());
                     return new CommandLine.RunLast().execute(parsed);
                 });
         try {
             int exit = line.execute(args);
-            terminal.flush();
+            shared.finish();
             return exit;
         } catch (OutOfMemoryError e) {
             return failed(outOfMemory(e), terminal);
-        } catch (UncheckedIOException e) {
+        } catch (IOException | UncheckedIOException e) {
             return failed(e, terminal);
         }
     }
@@ -92,8 +93,7 @@ public final class Main {
             terminal.abandonOutput();
         }
         if (failure instanceof PonderException known) {
-            terminal.complain(known);
-            return Exit.of(known);
+            return terminal.report(known);
         }
         terminal.complain("internal error: " + failure + "; -v shows where", failure);
         return Exit.BAD_INPUT_OR_RULES;

@@ -15,6 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The top command, and the options that all the others share. */
@@ -34,19 +35,39 @@ import picocli.CommandLine.Option;
             "  ponder pour 8 5 3",
             "  ponder decide coins problems.jsonl",
             "  ponder judge poj1013 cases.txt",
+            "  ponder explain decision.json --why-not L:heavy",
+            "  ponder verify decisions.jsonl",
             "",
-            "Exit codes: 0 decided, 2 bad usage, input or rules, 3 a limit was reached."
+            "Exit codes: 0 decided or certified, 1 rejected, 2 bad usage, input or rules,",
+            "3 a limit was reached, 4 only traced."
         },
-        subcommands = {CoinsCommand.class, PourCommand.class, DecideCommand.class, JudgeCommand.class})
+        subcommands = {
+            CoinsCommand.class,
+            PourCommand.class,
+            DecideCommand.class,
+            JudgeCommand.class,
+            ExplainCommand.class,
+            VerifyCommand.class
+        })
 final class PonderCommand {
     private final Terminal terminal;
     private final List<Path> ruleFolders = new ArrayList<>();
     private Limits limits = Limits.DEFAULT;
+    private @Nullable Ponder ponder;
+    private @Nullable Printer printer;
+
+    @Mixin
+    private TraceOptions trace;
 
     @Option(names = "--explain", scope = INHERIT, order = 20, description = "Show the steps behind the answer.")
     private boolean explain;
 
-    @Option(names = "--format", scope = INHERIT, order = 21, paramLabel = "text|json", description = "How to print it.")
+    @Option(
+            names = "--format",
+            scope = INHERIT,
+            order = 21,
+            paramLabel = "FORMAT",
+            description = "text, json, dot (Graphviz) or html.")
     private @Nullable Format format;
 
     @Option(
@@ -63,7 +84,7 @@ final class PonderCommand {
     @Option(
             names = "--rules",
             scope = INHERIT,
-            order = 22,
+            order = 19,
             paramLabel = "DIR",
             description = "Lay a folder of DRL over the shipped rules. Repeatable.")
     void addRules(Path folder) {
@@ -113,9 +134,19 @@ final class PonderCommand {
 
     /** Reads the rules. A pack is compiled only when it is first needed, so bad input is refused at once. */
     Ponder ponder() {
-        Ponder.Builder builder = Ponder.builder().limits(limits).lazily();
-        ruleFolders.forEach(builder::rules);
-        return builder.build();
+        if (ponder == null) {
+            Ponder.Builder builder = Ponder.builder().limits(limits).lazily();
+            ruleFolders.forEach(builder::rules);
+            Ponder plain = builder.build();
+            ponder = trace.open(terminal, format == Format.JSON)
+                    .map(plain::withTrace)
+                    .orElse(plain);
+        }
+        return ponder;
+    }
+
+    Limits limits() {
+        return limits;
     }
 
     /** Returns whether the user asked for more than a command's own plain output. */
@@ -125,7 +156,28 @@ final class PonderCommand {
 
     /** Returns a printer for the format asked for: text with {@code --explain}, and otherwise the usual one. */
     Printer printer(Format usual) {
-        return new Printer(terminal, format != null ? format : explain ? Format.TEXT : usual, explain);
+        return printer(explain ? Format.TEXT : usual, explain ? Printer.Detail.STEPS : Printer.Detail.ANSWER);
+    }
+
+    Printer explanationPrinter() {
+        return printer(Format.TEXT, Printer.Detail.EXPLANATION);
+    }
+
+    private Printer printer(Format usual, Printer.Detail detail) {
+        printer = new Printer(terminal, format != null ? format : usual, detail);
+        return printer;
+    }
+
+    /** Ends the output and the trace, whether or not the command succeeded. */
+    void finish() throws IOException {
+        if (terminal.isAbandoned()) {
+            return;
+        }
+        if (printer != null) {
+            printer.finish();
+        }
+        terminal.flush();
+        trace.close();
     }
 
     static final class Version implements IVersionProvider {

@@ -1,8 +1,11 @@
 package dev.ponder.cli;
 
+import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.explain.HtmlPage;
 import dev.ponder.json.Json;
+import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -11,43 +14,80 @@ import java.io.Writer;
 final class Printer {
     private final Terminal terminal;
     private final Format format;
-    private final boolean steps;
+    private final Detail detail;
+    private final HtmlPage page;
     private boolean first = true;
 
-    /** With {@code steps}, text has the proof as well as the answer. */
-    Printer(Terminal terminal, Format format, boolean steps) {
+    /** How much text and JSON say. Pictures always have the steps. */
+    enum Detail {
+        /** The answer in text; the decision in JSON. */
+        ANSWER,
+        /** The answer and the steps in text; the decision in JSON. */
+        STEPS,
+        /** The answer and the steps in both. */
+        EXPLANATION
+    }
+
+    Printer(Terminal terminal, Format format, Detail detail) {
         this.terminal = terminal;
         this.format = format;
-        this.steps = steps;
+        this.detail = detail;
+        this.page = new HtmlPage(terminal.out());
     }
 
     void print(Explanation explanation) {
         write(out -> {
-            if (format == Format.JSON) {
-                explanation.decision().writeJson(out);
-                out.write('\n');
-            } else if (steps) {
-                out.write(first ? "" : "\n");
-                explanation.writeText(out);
-            } else {
-                explanation.writeAnswer(out);
+            switch (format) {
+                case TEXT -> writeText(explanation, out);
+                case JSON -> writeJson(explanation, out);
+                case DOT -> explanation.writeDot(out);
+                case HTML -> page.add(explanation);
             }
         });
         first = false;
+    }
+
+    private void writeText(Explanation explanation, Writer out) throws IOException {
+        if (detail == Detail.ANSWER) {
+            explanation.writeAnswer(out);
+        } else {
+            explanation.writeText(out.append(first ? "" : "\n"));
+        }
+    }
+
+    private void writeJson(Explanation explanation, Writer out) throws IOException {
+        if (detail == Detail.EXPLANATION) {
+            explanation.writeJson(out);
+        } else {
+            explanation.decision().writeJson(out);
+        }
+        out.write('\n');
     }
 
     void printLine(String line) {
         write(out -> out.append(line).append('\n'));
     }
 
-    /** Reports a problem of a batch that was not decided. In JSON the error also takes that problem's place. */
-    void printError(PonderException e) {
+    /** Reports a problem of a batch that was not decided, and returns its exit code. In JSON it takes its place. */
+    int printError(PonderException e) {
         if (format == Format.JSON) {
             var error = Json.object().put("code", e.code()).put("message", e.getMessage());
             printLine(Json.object().set("error", error).toString());
         }
-        terminal.flush();
-        terminal.complain(e);
+        return terminal.report(e);
+    }
+
+    Format requireTextOrJson(String command) {
+        if (format != Format.TEXT && format != Format.JSON) {
+            throw new BadInputException(
+                    command + " cannot print " + Words.label(format) + "; expected --format text or json");
+        }
+        return format;
+    }
+
+    /** Ends the output, which matters for a page. */
+    void finish() {
+        write(out -> page.finish());
     }
 
     private interface Output {

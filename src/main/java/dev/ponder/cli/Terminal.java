@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The three standard streams. Output is UTF-8 under every locale. */
 final class Terminal {
@@ -27,6 +28,7 @@ final class Terminal {
     private final PrintWriter err;
     private boolean stackTraces;
     private boolean abandoned;
+    private @Nullable String input;
 
     Terminal(InputStream in, OutputStream out, OutputStream err) {
         this.in = in;
@@ -49,6 +51,7 @@ final class Terminal {
 
     /** Opens a FILE argument. Each read first sends what has been written, so a batch answers as it is fed. */
     InputStream open(String file) {
+        input = file.equals("-") ? "/dev/stdin" : file;
         return new FilterInputStream(file.equals("-") ? in : openFile(file)) {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
@@ -73,12 +76,31 @@ final class Terminal {
         }
     }
 
+    /** Opens a file to write, unless it is the one being read. */
+    Writer create(Path file) {
+        try {
+            if (input != null
+                    && Files.isRegularFile(file)
+                    && Files.exists(Path.of(input))
+                    && Files.isSameFile(file, Path.of(input))) {
+                throw new BadInputException(file + ": this is the input; expected another file to write to");
+            }
+            return new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
+        } catch (IOException e) {
+            throw new BadInputException(
+                    file + ": cannot be written; expected a file in a folder that you may write to", e);
+        }
+    }
+
     void showStackTraces(boolean show) {
         stackTraces = show;
     }
 
-    void complain(PonderException e) {
+    /** Sends the results so far and then the error, and returns its exit code. */
+    int report(PonderException e) {
+        flush();
         complain(String.valueOf(e.getMessage()), e);
+        return Exit.of(e);
     }
 
     void complain(String message, Throwable cause) {
@@ -91,6 +113,10 @@ final class Terminal {
     /** Stops trying to send output that has already failed to go. */
     void abandonOutput() {
         abandoned = true;
+    }
+
+    boolean isAbandoned() {
+        return abandoned;
     }
 
     void flush() {

@@ -1,6 +1,8 @@
 package dev.ponder.decision;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.error.BadInputException;
+import dev.ponder.json.Field;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -19,6 +21,21 @@ public record Decision(String pack, RuleSetRef rules, JsonNode problem, JsonNode
 
     public Decision {
         proof = List.copyOf(proof);
+    }
+
+    /**
+     * Reads a saved decision. Whether it is true is for the checker to say.
+     *
+     * @throws BadInputException if the JSON is not a decision, or a part of it is malformed
+     */
+    public static Decision fromJson(String json) {
+        return fromJson(SavedDecisions.parse(json));
+    }
+
+    /** The same, for JSON that is already parsed. Fields that this release does not know are passed over. */
+    public static Decision fromJson(JsonNode json) {
+        SavedDecisions.requireDecision(json);
+        return DecisionJson.read(Field.root(json, "the decision"));
     }
 
     /** Returns the answer's status, such as {@code identified} or {@code solved}. */
@@ -44,6 +61,6 @@ public record Decision(String pack, RuleSetRef rules, JsonNode problem, JsonNode
 
     /** Writes what {@link #toJson} returns, without holding it all in memory. The writer is left open. */
     public void writeJson(Writer out) throws IOException {
-        DecisionWriter.write(this, out);
+        DecisionJson.write(this, out);
     }
 }

@@ -1,6 +1,8 @@
 package dev.ponder.decision;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.json.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,5 +36,19 @@ public record Step(
     /** Returns whether this step is part of the problem, and so needs no rule. */
     public boolean isGiven() {
         return rule == null;
+    }
+
+    /** Returns the step as it appears in a decision's JSON. */
+    public JsonNode toJson() {
+        ObjectNode node = Json.object().put("id", id);
+        node.set("fact", fact);
+        if (rule != null) {
+            node.set("from", Json.integers(from));
+            if (!absent.isEmpty()) {
+                node.set("absent", Json.texts(absent));
+            }
+            node.set("rule", rule.toJson());
+        }
+        return node.put("text", text);
     }
 }

@@ -72,7 +72,7 @@ public abstract sealed class Derivation {
 
     /** Returns the proof of this fact: the steps that it rests on and no others, ending with its own. */
     public final List<Step> proof() {
-        List<Derivation> ancestry = likeStepsTogether(ancestry());
+        List<Derivation> ancestry = ProofOrder.of(ancestry());
         Map<Derivation, Integer> ids = new HashMap<>();
         List<Step> steps = new ArrayList<>(ancestry.size());
         for (Derivation step : ancestry) {
@@ -86,21 +86,6 @@ public abstract sealed class Derivation {
                     steps.size() + 1, Values.fact(step.fact), from, step.absent(), step.rule(), step.sentence()));
         }
         return steps;
-    }
-
-    /** Orders steps by their distance from the givens, and then by rule, so that like steps stand side by side. */
-    private static List<Derivation> likeStepsTogether(List<Derivation> steps) {
-        Map<Derivation, Integer> depths = new HashMap<>();
-        Map<@Nullable RuleRef, Integer> ranks = new HashMap<>();
-        for (Derivation step : steps) {
-            int deepest = step.premises().stream().mapToInt(depths::get).max().orElse(0);
-            depths.put(step, step.rule() == null ? 0 : deepest + 1);
-            ranks.putIfAbsent(step.rule(), ranks.size());
-        }
-        return steps.stream()
-                .sorted(Comparator.<Derivation>comparingInt(depths::get)
-                        .thenComparingInt(step -> ranks.getOrDefault(step.rule(), 0)))
-                .toList();
     }
 
     /** A plan can be millions of moves long, so this must not recurse. */

@@ -5,8 +5,6 @@ import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,7 +52,6 @@ record Group(List<Step> steps, String sentence) {
 
         private final Decision decision;
         private final Set<Integer> givens;
-        private final Map<String, Integer> coinOrder = new HashMap<>();
 
         Grouping(Decision decision) {
             this.decision = decision;
@@ -62,7 +59,6 @@ record Group(List<Step> steps, String sentence) {
                     .filter(Step::isGiven)
                     .map(Step::id)
                     .collect(Collectors.toSet());
-            decision.problem().path("coins").forEach(coin -> coinOrder.putIfAbsent(coin.asText(), coinOrder.size()));
         }
 
         Group longestAt(List<Step> rest) {
@@ -80,9 +76,7 @@ record Group(List<Step> steps, String sentence) {
                 }
                 subjects.add(subject);
             }
-            List<Step> members = rest.subList(0, subjects.size());
-            subjects.sort(Comparator.comparingInt(subject -> coinOrder.getOrDefault(subject, 0)));
-            return new Group(members, String.join(Words.names(subjects), inPlural(frame)));
+            return new Group(rest.subList(0, subjects.size()), String.join(Words.names(subjects), inPlural(frame)));
         }
 
         private boolean areAlike(Step first, Step other, int distance) {

@@ -58,7 +58,7 @@ final class TextView {
     }
 
     /** Returns how many columns of a terminal some text takes; East Asian scripts take two a character. */
-    private static int width(String text) {
+    static int width(String text) {
         return text.codePoints()
                 .map(c -> (c >= 0x2e80 && c <= 0xd7a3) || (c >= 0xff01 && c <= 0xff60) || c >= 0x1f300 ? 2 : 1)
                 .sum();

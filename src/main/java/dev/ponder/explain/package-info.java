@@ -1,5 +1,6 @@
 /**
- * Tells a decision to a person. It works from the recorded steps, so it needs neither the rules nor the engine.
+ * Tells a decision to a person. It works from the recorded steps, so a decision still explains itself after
+ * its rules have changed.
  */
 @NullMarked
 package dev.ponder.explain;

@@ -106,7 +106,7 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"coins", "pour", "decide", "judge"})
+    @ValueSource(strings = {"coins", "pour", "decide", "judge", "explain", "verify"})
     void helpShowsAnExample(String command) {
         Outcome outcome = Outcome.of("", command, "--help");
         assertThat(outcome.exit()).isZero();

@@ -1,0 +1,157 @@
+package dev.ponder.check;
+
+import static dev.ponder.text.Words.quote;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.decision.Decision;
+import dev.ponder.decision.Step;
+import dev.ponder.json.FactText;
+import dev.ponder.json.Field;
+import dev.ponder.limits.Budget;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What holds for the proofs of every pack, and the first thing found that the checker cannot vouch for. */
+final class Audit {
+    private final Decision decision;
+    private final Budget budget;
+    private @Nullable String doubt;
+
+    /** Checks the proof's form: numbered in order, each step on earlier ones, and all of them leading to the last. */
+    Audit(Decision decision, Budget budget) {
+        this.decision = decision;
+        this.budget = budget;
+        List<Step> proof = decision.proof();
+        if (proof.isEmpty()) {
+            throw new Rejection("the proof has no steps");
+        }
+        BitSet cited = new BitSet();
+        for (int id = 1; id <= proof.size(); id++) {
+            Step step = proof.get(id - 1);
+            if (step.id() != id) {
+                throw new Rejection(step, "stands where step " + id + " should: a step is missing or out of place");
+            }
+            if (step.isGiven() && !step.from().isEmpty()) {
+                throw new Rejection(step, "has premises but no rule");
+            }
+            for (int premise : step.from()) {
+                if (premise < 1 || premise >= id) {
+                    throw new Rejection(step, "cites step " + premise + ", which is not an earlier step");
+                }
+                cited.set(premise);
+            }
+        }
+        // Premises point backwards, so if every step but the last is cited, all lead to the last.
+        if (cited.nextClearBit(1) < proof.size()) {
+            throw new Rejection(
+                    proof.get(cited.nextClearBit(1) - 1), "is cited by no step, so the verdict does not rest on it");
+        }
+        if (decision.verdict().isGiven()) {
+            throw new Rejection(decision.verdict(), "is the last step, but no rule drew it");
+        }
+    }
+
+    Decision decision() {
+        return decision;
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    Field problem() {
+        return Field.root(decision.problem(), "the problem");
+    }
+
+    List<Step> premises(Step step) {
+        return step.from().stream().map(id -> decision.proof().get(id - 1)).toList();
+    }
+
+    /**
+     * Checks that each given is one of the problem's, and notes any step of a type that the pack does not know.
+     *
+     * @param givens the facts that the problem's own fields state
+     */
+    void checkGivensAndTypes(Collection<? extends JsonNode> givens, Set<String> knownTypes) {
+        Set<JsonNode> stated = new HashSet<>(givens);
+        for (Field fact : problem().get("facts").items()) {
+            String type = fact.get("type").text();
+            if (knownTypes.contains(type) || type.equals("Deleted")) {
+                throw new Rejection(
+                        "the problem brings a fact of the type " + type + ", which only rules may conclude");
+            }
+            stated.add(fact.node());
+        }
+        for (Step step : decision.proof()) {
+            if (step.isGiven() && !stated.contains(step.fact())) {
+                throw new Rejection(step, "states " + FactText.of(step.fact()) + ", but the problem does not");
+            }
+            String type =
+                    step.type().equals("Deleted") ? step.fact().at("/fact/type").asText() : step.type();
+            if (!knownTypes.contains(type)) {
+                doubtCustom(Rejection.name(step) + " is a fact of the user's own type");
+            }
+        }
+    }
+
+    void checkAsUnknownPack() {
+        doubtCustom("the pack " + quote(decision.pack()) + " is the user's own");
+        checkGivensAndTypes(List.of(), Set.of());
+    }
+
+    /** Returns whether the rule with this name is one of the shipped ones given, and is in force as shipped. */
+    boolean isShipped(String rule, Set<String> shipped) {
+        boolean asShipped = shipped.contains(rule) && !decision.rules().off().contains(rule);
+        if (!asShipped && decision.rules().custom().isEmpty()) {
+            throw new Rejection("the rule " + quote(rule) + " is not a shipped one, but no custom file is listed");
+        }
+        return asShipped;
+    }
+
+    /** Notes something unknown to the checker. Only custom rules can have brought it in. */
+    void doubtCustom(String what) {
+        if (decision.rules().custom().isEmpty()) {
+            throw new Rejection(what + ", but no custom file is listed");
+        }
+        doubt = doubt == null ? what : doubt;
+    }
+
+    /**
+     * Reports that sound steps fell short of the true answer. That is a fault unless a shipped rule was off, or the
+     * problem has facts of the user's own, which may bear on it in ways that no step shows.
+     */
+    void fallsShort(String counterexample) {
+        List<String> off = decision.rules().off();
+        boolean ownFacts = !problem().get("facts").items().isEmpty()
+                && !decision.rules().custom().isEmpty();
+        if (off.isEmpty() && !ownFacts) {
+            throw new Rejection(counterexample);
+        }
+        doubt = (off.isEmpty()
+                        ? "the problem has facts of the user's own types"
+                        : "the rule " + quote(off.get(0)) + " is off")
+                + "; by the shipped rules alone, " + counterexample;
+    }
+
+    Optional<String> doubt() {
+        return Optional.ofNullable(doubt);
+    }
+
+    /** Checks one field of the answer against what the proof concludes. */
+    static void requireAnswer(String path, JsonNode found, JsonNode proved) {
+        if (!proved.equals(found)) {
+            throw new Rejection(
+                    "the answer's " + path + " is " + (found.isMissingNode() ? "missing" : FactText.of(found))
+                            + ", but its proof gives " + (proved.isMissingNode() ? "none" : FactText.of(proved)));
+        }
+    }
+
+    void requireAnswer(String field, JsonNode proved) {
+        requireAnswer(field, decision.answer().path(field), proved);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.ponder.check;
+
+import static java.util.Map.entry;
+
+import dev.ponder.check.Scale.World;
+import dev.ponder.decision.Step;
+import dev.ponder.json.Field;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * Checks that each step of a coin proof follows from its premises. Every fact rules some worlds out, and a step follows
+ * when each world that it rules out was already ruled out by a premise. That holds whoever wrote the rule.
+ */
+final class CoinSteps {
+    private static final Set<String> MARKS = Set.of("Genuine", "Light", "Heavy");
+    static final Set<String> TYPES =
+            Set.of("Coins", "Weighing", "Genuine", "Light", "Heavy", "Identified", "Ambiguous", "Contradiction");
+
+    /** What each shipped rule concludes and, for a mark, from what. A step must not borrow another's name. */
+    static final Map<String, String> SHIPPED = Map.ofEntries(
+            entry("Coins on a balanced scale are genuine", "Genuine from Coins and a balance"),
+            entry("A coin that sat out a tilt is genuine", "Genuine from Coins and a tilt"),
+            entry("A coin in the low pan can only be heavy", "Heavy from Coins and a tilt"),
+            entry("A coin in the high pan can only be light", "Light from Coins and a tilt"),
+            entry("A coin that went both ways is genuine", "Genuine from Heavy and Light"),
+            entry("When the false coin is known to be light, any coin can only be light", "Light from Coins"),
+            entry("When the false coin is known to be heavy, any coin can only be heavy", "Heavy from Coins"),
+            entry("When every other coin is genuine, the one left is false", "Identified"),
+            entry("The one coin left is false, though its weight is unknown", "Identified"),
+            entry("When several coins are left, any of them may be false", "Ambiguous"),
+            entry("When no coin is left, the weighings conflict", "Contradiction"));
+
+    private final Audit audit;
+    private final Set<String> coins;
+    private final Map<Integer, Predicate<World>> allowedBy = new HashMap<>();
+
+    CoinSteps(Audit audit, Set<String> coins) {
+        this.audit = audit;
+        this.coins = coins;
+    }
+
+    void check() {
+        for (Step step : audit.decision().proof()) {
+            audit.budget().checkTime();
+            Field fact = Field.root(step.fact(), Rejection.name(step));
+            if (TYPES.contains(step.type()) && !MARKS.contains(step.type())) {
+                allowedBy.put(step.id(), meaning(step.type(), fact));
+            }
+            if (!step.isGiven()) {
+                boolean shipped =
+                        audit.isShipped(Objects.requireNonNull(step.rule()).name(), SHIPPED.keySet());
+                List<Step> premises = audit.premises(step);
+                if (TYPES.contains(step.type()) && (shipped || premises.stream().allMatch(CoinSteps::isKnown))) {
+                    checkFollows(step, premises);
+                }
+                if (shipped) {
+                    checkIsWhatItsRuleDoes(step, premises);
+                }
+            }
+        }
+    }
+
+    private static boolean isKnown(Step step) {
+        return TYPES.contains(
+                step.type().equals("Deleted") ? step.fact().at("/fact/type").asText() : step.type());
+    }
+
+    /** Returns the worlds that a fact about all the coins allows. */
+    private Predicate<World> meaning(String type, Field fact) {
+        return switch (type) {
+            case "Coins" ->
+                among(fact.get("names").list(Field::text), fact.get("fake").text());
+            case "Weighing" -> Scale.read(fact.get("number").integer(), fact, coins)::allows;
+            case "Identified" ->
+                among(List.of(fact.get("coin").text()), fact.get("weight").text());
+            case "Ambiguous" -> among(fact.get("coins").list(Field::text), "either");
+            default -> world -> false;
+        };
+    }
+
+    private static Predicate<World> among(List<String> names, String weight) {
+        Set<String> index = new HashSet<>(names);
+        boolean either = weight.equals("either") || weight.equals("unknown");
+        return world -> index.contains(world.coin()) && (either || weight.equals(world.weight()));
+    }
+
+    /** Returns the worlds that a mark rules out: the coin's weights that its type does not name. */
+    private List<World> ruledOutBy(Step mark) {
+        String coin = mark.fact().path("coin").asText();
+        if (!mark.fact().path("coin").isTextual() || !coins.contains(coin)) {
+            throw new Rejection(mark, "marks " + Words.quote(coin) + ", which is not one of the coins");
+        }
+        return World.of(coin).stream()
+                .filter(world -> !world.weight().equalsIgnoreCase(mark.type()))
+                .toList();
+    }
+
+    private void checkFollows(Step step, List<Step> premises) {
+        Set<World> marked = new HashSet<>();
+        List<Predicate<World>> broad = new ArrayList<>();
+        for (Step premise : premises) {
+            if (MARKS.contains(premise.type())) {
+                marked.addAll(ruledOutBy(premise));
+            } else {
+                broad.add(allowedBy.getOrDefault(premise.id(), world -> true));
+            }
+        }
+        Predicate<World> conclusion = allowedBy.get(step.id());
+        List<World> denied = conclusion == null
+                ? ruledOutBy(step)
+                : coins.stream()
+                        .flatMap(coin -> World.of(coin).stream())
+                        .filter(conclusion.negate())
+                        .toList();
+        for (World world : denied) {
+            audit.budget().checkTime();
+            if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
+                throw new Rejection(
+                        step, "does not follow from its premises: " + world + " agrees with them all, but not with it");
+            }
+        }
+    }
+
+    private void checkIsWhatItsRuleDoes(Step step, List<Step> premises) {
+        Set<String> kinds = new TreeSet<>();
+        for (Step premise : premises) {
+            if (premise.type().equals("Weighing") && MARKS.contains(step.type())) {
+                kinds.add(premise.fact().path("result").asText().equals("balanced") ? "a balance" : "a tilt");
+                String mention = "(?i)weighing " + premise.fact().path("number").asInt() + "\\b";
+                if (!Pattern.compile(mention).matcher(step.text()).find()) {
+                    throw new Rejection(
+                            step, "cites weighing " + premise.fact().path("number") + ", but its sentence does not");
+                }
+            } else if (!premise.type().equals("Deleted")) {
+                kinds.add(premise.type());
+            }
+        }
+        if (!MARKS.contains(step.type()) && !kinds.contains("Coins")) {
+            throw new Rejection(step, "does not cite the given Coins that it rests on");
+        }
+        String shape = step.type() + (MARKS.contains(step.type()) ? " from " + Words.and(kinds) : "");
+        String expected = SHIPPED.get(Objects.requireNonNull(step.rule()).name());
+        if (!shape.equals(expected)) {
+            throw new Rejection(step, "draws " + shape + ", but the rule that it names draws " + expected);
+        }
+    }
+}

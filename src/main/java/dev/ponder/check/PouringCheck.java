@@ -1,0 +1,192 @@
+package dev.ponder.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.decision.Step;
+import dev.ponder.json.Field;
+import dev.ponder.json.Json;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Checks a pouring decision: its steps, that the answer is the verdict's, and then the verdict by a search. */
+final class PouringCheck {
+    private final Audit audit;
+    private final Jugs jugs;
+    private final PouringSteps steps;
+    private final Step verdict;
+    private final Field answer;
+
+    PouringCheck(Audit audit) {
+        this.audit = audit;
+        this.jugs = new Jugs(audit.problem());
+        this.steps = new PouringSteps(audit, jugs);
+        this.verdict = audit.decision().verdict();
+        this.answer = Field.root(audit.decision().answer(), "the answer");
+    }
+
+    void run() {
+        List<JsonNode> givens = givens();
+        audit.checkGivensAndTypes(givens, PouringSteps.TYPES);
+        steps.check();
+        switch (verdict.type()) {
+            case "Solved" -> checkSearch(givens, checkPlan());
+            case "Exhausted" -> {
+                checkImpossible();
+                checkSearch(givens, 0);
+            }
+            case "Refuted" -> {
+                checkImpossible();
+                requireCited(givens.subList(givens.size() - 1, givens.size()));
+                checkArgument();
+            }
+            default -> throw new Rejection(verdict, "is the last step, but is not a verdict");
+        }
+    }
+
+    /** Returns what the problem states, with the goal last. */
+    private List<JsonNode> givens() {
+        List<JsonNode> givens = new ArrayList<>();
+        givens.add(fact("Vessels")
+                .<ObjectNode>set("names", Json.texts(jugs.names))
+                .set("capacities", numbers(jugs.capacities)));
+        givens.add(fact("Start").set("state", numbers(jugs.start.held)));
+        if (jugs.tap) {
+            givens.add(fact("Tap"));
+        }
+        if (jugs.drain) {
+            givens.add(fact("Drain"));
+        }
+        JsonNode goal = jugs.goal.node();
+        if (goal.hasNonNull("split")) {
+            givens.add(fact("Split")
+                    .<ObjectNode>set("parts", goal.get("split"))
+                    .set("total", Json.number(Jugs.total(jugs.start))));
+        } else if (goal.hasNonNull("measure")) {
+            givens.add(fact("Measure")
+                    .<ObjectNode>set("amount", goal.get("measure"))
+                    .set("vessel", goal.get("in")));
+        } else {
+            givens.add(fact("Target").set("amounts", goal.get("amounts")));
+        }
+        return givens;
+    }
+
+    private static ObjectNode fact(String type) {
+        return Json.object().put("type", type);
+    }
+
+    private static JsonNode numbers(long[] numbers) {
+        return Json.array().addAll(LongStream.of(numbers).mapToObj(Json::number).toList());
+    }
+
+    /** Checks that the answer is the plan in the proof, and returns how many states that plan passes through. */
+    private int checkPlan() {
+        audit.requireAnswer("status", TextNode.valueOf("solved"));
+        List<ObjectNode> plan = steps.planTo(audit.premises(verdict).stream()
+                .filter(premise -> premise.type().equals("Goal"))
+                .findFirst()
+                .orElseThrow(() -> new Rejection(verdict, "cites no state that meets the goal")));
+        JsonNode moves =
+                answer.only("status", "length", "volume", "moves").get("moves").node();
+        if (verdict.fact().path("length").asLong(-1) != plan.size()
+                || !moves.isArray()
+                || moves.size() != plan.size()) {
+            throw new Rejection("the proof has " + Words.count(plan.size(), "move") + ", but its verdict says "
+                    + verdict.fact().path("length") + " and the answer lists " + moves.size());
+        }
+        requireNoOtherSteps(plan.size() + 1);
+        for (int i = 0; i < plan.size(); i++) {
+            Audit.requireAnswer("move " + (i + 1), moves.get(i), plan.get(i));
+        }
+        audit.requireAnswer("length", Json.number(plan.size()));
+        audit.requireAnswer(
+                "volume",
+                Json.number(plan.stream()
+                        .mapToLong(move -> move.path("volume").asLong())
+                        .sum()));
+        return plan.size() + 1;
+    }
+
+    /** With shipped kinds of step alone, a proof has its givens, its plan and goal if it has those, and its verdict. */
+    private void requireNoOtherSteps(int expected) {
+        long others = audit.decision().proof().stream()
+                        .filter(step -> !step.isGiven())
+                        .count()
+                - 1
+                - expected;
+        if (others != 0 && audit.doubt().isEmpty()) {
+            throw new Rejection(
+                    verdict, "rests on " + Words.count(others, "step") + " that no plan of its own leads through");
+        }
+    }
+
+    private void checkImpossible() {
+        requireNoOtherSteps(0);
+        audit.requireAnswer("status", TextNode.valueOf("impossible"));
+        audit.requireAnswer("reason", TextNode.valueOf(verdict.text()));
+        answer.only("status", "reason");
+    }
+
+    /** Searches for itself. A verdict of impossible has no states in its plan. */
+    private void checkSearch(List<JsonNode> givens, int statesInPlan) {
+        Field summary = Field.root(verdict.fact(), Rejection.name(verdict)).get("search");
+        summary.get("fired").object().fieldNames().forEachRemaining(rule -> {
+            if (!audit.isShipped(rule, PouringSteps.SHIPPED.keySet())) {
+                audit.doubtCustom("the custom rule " + Words.quote(rule) + " had a part in the search");
+            }
+        });
+        requireCited(givens);
+        if (audit.doubt().isPresent()) {
+            return;
+        }
+        Jugs.Search search = jugs.search(audit.budget());
+        long states = search.layers().stream().mapToLong(Integer::longValue).sum();
+        if (search.plan().size() != statesInPlan) {
+            audit.fallsShort((statesInPlan == 0 ? "the goal is not impossible: " : "the plan is not the shortest: ")
+                    + describe(search));
+        } else if (!summary.get("layers").list(Field::integer).equals(search.layers())
+                || summary.get("states").wholeNumber() != states) {
+            audit.fallsShort(Rejection.name(verdict) + " miscounts the search, whose layers hold "
+                    + Words.and(search.layers()) + " states");
+        }
+    }
+
+    private void requireCited(List<JsonNode> givens) {
+        List<JsonNode> cited = audit.premises(verdict).stream().map(Step::fact).toList();
+        for (JsonNode given : givens) {
+            if (steps.isShipped(verdict) && !cited.contains(given)) {
+                throw new Rejection(
+                        verdict, "does not cite the given " + given.path("type").asText() + " that it rests on");
+            }
+        }
+    }
+
+    /** A shipped shortcut must be the one that applies. Any other argument is tested by searching. */
+    private void checkArgument() {
+        boolean byGcd = jugs.wantsOtherThanAMultipleOfTheGcd();
+        boolean shipped = steps.isShipped(verdict);
+        boolean citesVessels = audit.premises(verdict).stream()
+                .anyMatch(premise -> premise.type().equals("Vessels"));
+        boolean holds = shipped ? (citesVessels ? byGcd : jugs.splitsUnevenly()) : byGcd || jugs.splitsUnevenly();
+        if (shipped && !audit.decision().rules().isShipped()) {
+            throw new Rejection(verdict, "is a shortcut for the shipped rules alone, but the rules are not those");
+        }
+        if (holds || audit.doubt().isPresent()) {
+            return;
+        }
+        Jugs.Search search = jugs.search(audit.budget());
+        if (!search.plan().isEmpty()) {
+            audit.fallsShort("the goal is not impossible: " + describe(search));
+        } else if (shipped) {
+            throw new Rejection(verdict, "gives an argument that does not apply to this problem");
+        }
+    }
+
+    private static String describe(Jugs.Search search) {
+        return "it can be met in " + Words.count(search.plan().size() - 1L, "move") + ", by "
+                + Words.names(search.plan().stream().map(Jugs.State::toString).toList());
+    }
+}

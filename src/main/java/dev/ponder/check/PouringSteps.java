@@ -1,0 +1,188 @@
+package dev.ponder.check;
+
+import static dev.ponder.check.Jugs.OUTSIDE;
+import static java.util.Map.entry;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.check.Jugs.State;
+import dev.ponder.decision.Step;
+import dev.ponder.error.BadInputException;
+import dev.ponder.json.Field;
+import dev.ponder.json.Json;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Checks the moves and the goal of a pouring proof, and reads the plan out of them. */
+final class PouringSteps {
+    static final Set<String> TYPES = Set.of(
+            "Vessels",
+            "Start",
+            "Tap",
+            "Drain",
+            "Split",
+            "Measure",
+            "Target",
+            "Move",
+            "Goal",
+            "Solved",
+            "Exhausted",
+            "Refuted");
+
+    private static final String POUR = "Pour until the source is empty or the target is full";
+    private static final String FILL = "Fill a vessel from the tap";
+    private static final String EMPTY = "Empty a vessel down the drain";
+
+    /** What each shipped rule concludes, and then the givens that it must cite. */
+    static final Map<String, List<String>> SHIPPED = Map.ofEntries(
+            entry(POUR, List.of("Move", "Vessels")),
+            entry(FILL, List.of("Move", "Vessels", "Tap")),
+            entry(EMPTY, List.of("Move", "Vessels", "Drain")),
+            entry("Equal shares and nothing else meet a split", List.of("Goal", "Split")),
+            entry("A vessel that holds the amount meets a measure", List.of("Goal", "Measure")),
+            entry("The wanted amounts meet a target", List.of("Goal", "Target")),
+            entry("An odd total cannot be halved", List.of("Refuted", "Split")),
+            entry("A total cannot be split into parts that do not divide it", List.of("Refuted", "Split")),
+            entry(
+                    "Every amount stays a multiple of the greatest common divisor",
+                    List.of("Refuted", "Vessels", "Start")),
+            entry("A start that meets the goal needs no move", List.of("Solved")),
+            entry("The first plan found is a shortest one", List.of("Solved")),
+            entry("A search that runs out of states has no plan", List.of("Exhausted")));
+
+    private final Audit audit;
+    private final Jugs jugs;
+
+    PouringSteps(Audit audit, Jugs jugs) {
+        this.audit = audit;
+        this.jugs = jugs;
+    }
+
+    void check() {
+        for (Step step : audit.decision().proof()) {
+            audit.budget().checkTime();
+            if (step.isGiven()) {
+                continue;
+            }
+            boolean verdict = List.of("Solved", "Exhausted", "Refuted").contains(step.type());
+            if (verdict && step.id() != audit.decision().verdict().id()) {
+                throw new Rejection(step, "is a verdict, but is not the last step");
+            }
+            if (isShipped(step)) {
+                checkShipped(step);
+            } else if (!verdict) {
+                audit.doubtCustom(Rejection.name(step) + " comes from a custom rule");
+            }
+        }
+    }
+
+    boolean isShipped(Step step) {
+        return audit.isShipped(ruleOf(step), SHIPPED.keySet());
+    }
+
+    private void checkShipped(Step step) {
+        List<String> shape = SHIPPED.getOrDefault(ruleOf(step), List.of());
+        if (!shape.get(0).equals(step.type())) {
+            throw new Rejection(step, "names a rule that concludes " + shape.get(0));
+        }
+        List<Step> premises = audit.premises(step);
+        if (premises.stream()
+                .anyMatch(premise -> !premise.isGiven() && !premise.type().equals("Move") && !isShipped(premise))) {
+            // A custom rule made or changed one of its givens, and has been doubted for it.
+            return;
+        }
+        for (String given : shape.subList(1, shape.size())) {
+            if (premises.stream().noneMatch(premise -> premise.type().equals(given))) {
+                throw new Rejection(step, "does not cite the given " + given + " that its rule needs");
+            }
+        }
+        if (step.type().equals("Move")) {
+            checkLegal(step);
+        } else if (step.type().equals("Goal") && !jugs.meetsGoal(state(step, "state"))) {
+            throw new Rejection(
+                    step,
+                    "says that " + state(step, "state") + " meets the goal " + jugs.goal.node() + ", but it does not");
+        }
+    }
+
+    private void checkLegal(Step move) {
+        State before = state(move, "before");
+        State after = state(move, "after");
+        int from = only(before, after);
+        int to = only(after, before);
+        State legal = jugs.after(before, from, to);
+        if (!legal.equals(after) || after.equals(before)) {
+            throw new Rejection(
+                    move, "is not a legal move: no pour, fill or emptying turns " + before + " into " + after);
+        }
+        if (!ruleOf(move).equals(from == OUTSIDE ? FILL : to == OUTSIDE ? EMPTY : POUR)) {
+            throw new Rejection(move, "turns " + before + " into " + after + ", which its rule does not do");
+        }
+        if (move.fact().path("cost").asLong() != volume(before, after)) {
+            throw new Rejection(move, "costs " + move.fact().path("cost") + ", but moves " + volume(before, after));
+        }
+    }
+
+    /** Follows the premises back from a goal to the start, and returns the moves as the answer should have them. */
+    List<ObjectNode> planTo(Step goal) {
+        Deque<ObjectNode> plan = new ArrayDeque<>();
+        for (Step step = arrival(goal, "state"); step.type().equals("Move"); step = arrival(step, "before")) {
+            State before = state(step, "before");
+            State after = state(step, "after");
+            ObjectNode move = Json.object().put("rule", ruleOf(step)).put("text", step.text());
+            move.set("amounts", step.fact().path("after"));
+            move.set("volume", Json.number(volume(before, after)));
+            Map.of("from", only(before, after), "to", only(after, before)).forEach((end, vessel) -> {
+                if (vessel != OUTSIDE) {
+                    move.put(end, jugs.names.get(vessel));
+                }
+            });
+            plan.push(move);
+        }
+        return List.copyOf(plan);
+    }
+
+    /** Returns the premise that reached the state which a step sets out from. */
+    private Step arrival(Step step, String field) {
+        State state = state(step, field);
+        return audit.premises(step).stream()
+                .filter(premise -> premise.type().equals("Move")
+                        ? state(premise, "after").equals(state)
+                        : premise.type().equals("Start")
+                                && state(premise, "state").equals(state))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Rejection(step, "sets out from " + state + ", which none of its premises reaches"));
+    }
+
+    private State state(Step step, String field) {
+        try {
+            return jugs.state(Field.root(step.fact(), "its fact").get(field));
+        } catch (BadInputException e) {
+            throw e.at(Rejection.name(step));
+        }
+    }
+
+    /** Returns the one vessel that holds more in the first state than in the second, or OUTSIDE if not exactly one. */
+    private static int only(State more, State less) {
+        int[] vessels = IntStream.range(0, more.held.length)
+                .filter(i -> more.held[i] > less.held[i])
+                .toArray();
+        return vessels.length == 1 ? vessels[0] : OUTSIDE;
+    }
+
+    private static long volume(State before, State after) {
+        long lost = IntStream.range(0, before.held.length)
+                .mapToLong(i -> Math.max(0, before.held[i] - after.held[i]))
+                .sum();
+        return lost + Math.max(0, Jugs.total(after) - Jugs.total(before));
+    }
+
+    private static String ruleOf(Step step) {
+        return Objects.requireNonNull(step.rule()).name();
+    }
+}

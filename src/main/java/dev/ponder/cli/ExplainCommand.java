@@ -1,0 +1,64 @@
+package dev.ponder.cli;
+
+import dev.ponder.decision.Decision;
+import dev.ponder.error.BadInputException;
+import dev.ponder.explain.Explanation;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "explain",
+        description = {
+            "Tell a saved decision in plain words, or answer a question about it.",
+            "X is a coin (K), a coin with a weight (L:heavy), amounts (4,4,0) or a step (step:5).",
+            ""
+        },
+        footer = {
+            "  ponder explain decision.json --why K",
+            "  ponder explain decision.json --why-not L:heavy",
+            "  ponder pour 8 5 3 --format json | ponder explain --format html > plan.html"
+        })
+final class ExplainCommand implements Callable<Integer> {
+    @ParentCommand
+    private PonderCommand shared;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "One decision, or one a line (default: standard input).")
+    private String file = "-";
+
+    @Option(names = "--why", order = 1, paramLabel = "X", description = "Give only the steps that X rests on.")
+    private @Nullable String why;
+
+    @Option(
+            names = "--why-not",
+            order = 2,
+            paramLabel = "X",
+            description = "Say what rules X out, or that nothing does.")
+    private @Nullable String whyNot;
+
+    @Override
+    public Integer call() throws IOException {
+        if (why != null && whyNot != null) {
+            throw new BadInputException("there are two questions; expected --why or --why-not, but not both");
+        }
+        Printer printer = shared.explanationPrinter();
+        return SavedBatch.read(shared.terminal(), file, (line, saved) -> {
+            printer.print(explain(Decision.fromJson(saved)));
+            return Exit.OK;
+        });
+    }
+
+    private Explanation explain(Decision decision) {
+        if (why != null) {
+            return Explanation.why(decision, why);
+        }
+        return whyNot == null ? Explanation.of(decision) : Explanation.whyNot(decision, whyNot, shared.ponder());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.ponder.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.decision.SavedDecisions;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.PonderException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.ToIntBiFunction;
+
+/** Does the same work on each decision in a file. One that fails is reported, and the others are still done. */
+final class SavedBatch {
+    private SavedBatch() {}
+
+    /**
+     * Returns the gravest exit code met, which is the lowest above zero.
+     *
+     * @param work takes a decision's line and its JSON, and returns an exit code
+     */
+    static int read(Terminal terminal, String file, ToIntBiFunction<Long, JsonNode> work) throws IOException {
+        String source = Terminal.nameOf(file);
+        SortedSet<Integer> exits = new TreeSet<>();
+        try (InputStream in = terminal.open(file)) {
+            SavedDecisions.forEach(source, in, (line, saved) -> {
+                try {
+                    exits.add(work.applyAsInt(line, saved));
+                } catch (PonderException e) {
+                    exits.add(terminal.report(e.at(source + ", line " + line)));
+                }
+            });
+        } catch (BadInputException e) {
+            exits.add(terminal.report(e));
+        }
+        exits.remove(Exit.OK);
+        return exits.isEmpty() ? Exit.OK : exits.first();
+    }
+}

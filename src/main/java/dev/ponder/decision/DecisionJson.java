@@ -1,0 +1,75 @@
+package dev.ponder.decision;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.json.Field;
+import dev.ponder.json.Json;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/** A decision's JSON form. It is written a step at a time, because a proof can be very long. */
+final class DecisionJson {
+    private DecisionJson() {}
+
+    static void write(Decision decision, Writer out) throws IOException {
+        try (JsonGenerator json = Json.mapper().createGenerator(out)) {
+            json.writeStartObject();
+            json.writeNumberField("format", Decision.FORMAT);
+            json.writeStringField("pack", decision.pack());
+            json.writeObjectField("rules", tree(decision.rules()));
+            json.writeObjectField("problem", decision.problem());
+            json.writeObjectField("answer", decision.answer());
+            json.writeArrayFieldStart("proof");
+            for (Step step : decision.proof()) {
+                json.writeTree(step.toJson());
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+    }
+
+    private static ObjectNode tree(RuleSetRef rules) {
+        ObjectNode node = Json.object().put("hash", rules.hash());
+        node.set("custom", Json.texts(rules.custom()));
+        node.set("off", Json.texts(rules.off()));
+        return node;
+    }
+
+    static Decision read(Field json) {
+        Field rules = json.get("rules");
+        List<Step> proof = json.get("proof").list(DecisionJson::readStep);
+        if (proof.isEmpty()) {
+            throw json.get("proof").expected("at least a verdict");
+        }
+        return new Decision(
+                json.get("pack").text(),
+                new RuleSetRef(
+                        rules.get("hash").text(),
+                        rules.get("custom").list(Field::text),
+                        rules.get("off").list(Field::text)),
+                json.get("problem").object(),
+                json.get("answer").object(),
+                proof);
+    }
+
+    private static Step readStep(Field step) {
+        Field fact = step.get("fact");
+        Field rule = step.get("rule");
+        if (fact.get("type").text().isEmpty()) {
+            throw fact.get("type").expected("the name of a type");
+        }
+        return new Step(
+                step.get("id").integer(),
+                fact.object(),
+                step.get("from").items().stream().map(Field::integer).toList(),
+                step.get("absent").items().stream().map(Field::text).toList(),
+                rule.isPresent()
+                        ? new RuleRef(
+                                rule.get("name").text(),
+                                rule.get("file").text(),
+                                rule.get("line").integer())
+                        : null,
+                step.get("text").text());
+    }
+}

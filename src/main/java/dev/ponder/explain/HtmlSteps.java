@@ -1,0 +1,101 @@
+package dev.ponder.explain;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.decision.Decision;
+import dev.ponder.decision.RuleRef;
+import dev.ponder.decision.Step;
+import dev.ponder.json.FactText;
+import dev.ponder.text.Words;
+import java.io.IOException;
+import java.util.List;
+
+/** An explanation's steps in HTML. Each unfolds to its rule, its premises and the facts as they were recorded. */
+final class HtmlSteps {
+    private static final int MOST_FACTS = 100;
+
+    private final Decision decision;
+    private final Outline outline;
+    private final String prefix;
+
+    /** The prefix keeps the anchors of several explanations on one page apart. */
+    HtmlSteps(Explanation explanation, String prefix) {
+        this.decision = explanation.decision();
+        this.outline = new Outline(explanation);
+        this.prefix = prefix;
+    }
+
+    void write(Appendable out) throws IOException {
+        out.append(outline.groups().isEmpty() ? "" : "<h2>Steps</h2>\n");
+        for (Group group : outline.groups()) {
+            out.append(group(group).toString());
+        }
+    }
+
+    private Markup group(Group group) {
+        RuleRef rule = group.first().rule();
+        return Markup.of(
+                """
+                <details id="{}{}">
+                <summary><span class="id">{}</span><span class="says">{}{}</span><code>{}</code></summary>
+                <dl>
+                {}{}{}<dt class="recorded">Recorded</dt><dd class="recorded"><ul>{}</ul></dd>
+                </dl>
+                </details>
+                """,
+                prefix,
+                group.first().id(),
+                group.ids(),
+                group.sentence(),
+                Markup.all(Notes.under(group.first(), decision).stream()
+                        .map(note -> Markup.of("<small>{}</small>", note))),
+                rule == null ? "given" : rule.place(),
+                rule == null ? Markup.NONE : Markup.of("<dt>Rule</dt><dd>{}</dd>\n", rule.name()),
+                premises(outline.premises(group)),
+                firings(group.first().fact().at("/search/fired")),
+                facts(group.steps()));
+    }
+
+    private Markup premises(List<Group> premises) {
+        return premises.isEmpty()
+                ? Markup.NONE
+                : Markup.of(
+                        "<dt>Rests on</dt><dd><ul>{}</ul></dd>\n",
+                        Markup.all(premises.stream()
+                                .map(premise -> Markup.of(
+                                        "<li><a href=\"#{}{}\">{}</a> {}</li>",
+                                        prefix,
+                                        premise.first().id(),
+                                        premise.ids(),
+                                        premise.sentence()))));
+    }
+
+    private static Markup firings(JsonNode fired) {
+        return fired.isEmpty()
+                ? Markup.NONE
+                : Markup.of(
+                        "<dt>Fired</dt><dd><ul>{}</ul></dd>\n",
+                        Markup.all(fired.propertyStream()
+                                .map(rule -> Markup.of(
+                                        "<li>{}: {}</li>",
+                                        rule.getKey(),
+                                        Words.count(rule.getValue().asLong(), "time")))));
+    }
+
+    private static Markup facts(List<Step> steps) {
+        Markup shown = Markup.all(steps.stream()
+                .limit(MOST_FACTS)
+                .map(step -> Markup.of(
+                        "<li>Step {}: <code>{}</code>{}{}</li>",
+                        step.id(),
+                        FactText.of(step.fact()),
+                        step.from().isEmpty() ? "" : " from " + Words.and(step.from()),
+                        Markup.all(step.absent().stream()
+                                .map(absent -> Markup.of("<br>There was no <code>{}</code>", absent))))));
+        return steps.size() <= MOST_FACTS
+                ? shown
+                : Markup.of(
+                        "{}<li>and {} more, in the decision's JSON</li>",
+                        shown,
+                        Words.number(steps.size() - MOST_FACTS));
+    }
+}
