@@ -1,0 +1,68 @@
+package dev.ponder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Runs every {@code console} block of the docs on a copy of the jar, and compares what it prints. A block under {@code
+ * <!-- file: NAME -->} is saved under that name first.
+ */
+class DocsIT {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)(?:^<!-- file: (\\S+) -->\n)?^```(\\w*)\n(.*?)^```$");
+    private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
+
+    static List<Path> pagesWithCommands() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md")), docs.sorted())
+                    .filter(page ->
+                            page.toString().endsWith(".md") && read(page).contains("```console"))
+                    .toList();
+        }
+    }
+
+    private static String read(Path page) {
+        try {
+            return Files.readString(page);
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesWithCommands")
+    void everyCommandPrintsWhatThePageShows(Path page, @TempDir Path folder) throws Exception {
+        Files.copy(Shell.JAR, Files.createDirectory(folder.resolve("target")).resolve("ponder.jar"));
+        Fixtures.write(
+                folder, "ponder", "#!/bin/sh\nexec java -XX:TieredStopAtLevel=1 -jar target/ponder.jar \"$@\"\n");
+        folder.resolve("ponder").toFile().setExecutable(true);
+
+        int commands = 0;
+        for (MatchResult block : BLOCK.matcher(read(page)).results().toList()) {
+            if (block.group(1) != null) {
+                Fixtures.write(folder, block.group(1), block.group(3));
+            } else if (block.group(2).equals("console")) {
+                for (MatchResult command :
+                        COMMAND.matcher(block.group(3)).results().toList()) {
+                    assertThat(Shell.run(folder, "exec 2>&1\n" + command.group(1))
+                                    .out())
+                            .as(command.group(1))
+                            .isEqualTo(command.group(2));
+                    commands++;
+                }
+            }
+        }
+        assertThat(commands).isPositive();
+    }
+}

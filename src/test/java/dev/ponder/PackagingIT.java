@@ -1,0 +1,92 @@
+package dev.ponder;
+
+import static dev.ponder.testing.Fixtures.COINS_HEADER;
+import static dev.ponder.testing.Fixtures.PONDER;
+import static dev.ponder.testing.Fixtures.vessels;
+import static dev.ponder.testing.Fixtures.write;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.testing.Outcome;
+import dev.ponder.testing.Shell;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The two jars and the launcher, as real processes. */
+class PackagingIT {
+    private static final String JAVA_JAR = "java -XX:TieredStopAtLevel=1 %s -jar '" + Shell.JAR + "' ";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theJarGivesTheLibrarysBytesUnderAnotherLocale() throws Exception {
+        assertThat(Shell.run(
+                        folder,
+                        JAVA_JAR.formatted("-Duser.language=tr -Duser.country=TR") + "pour 8 5 3 --format json"))
+                .isEqualTo(new Outcome(
+                        0, PONDER.decide(vessels(8, 5, 3).build()).decision().toJson() + "\n", ""));
+    }
+
+    @Test
+    void namesAndRulesInAnyScriptSurviveTheCLocale() throws Exception {
+        write(folder, "mine/coins/mine.drl", COINS_HEADER + """
+                rule "真" @explain("{coin} 是真的.") when Coin( name == "真币", $coin : name )
+                then System.out.println( "noise" ); insert( new Genuine( "真币" ) ); end""");
+        Outcome outcome =
+                Shell.run(folder, "LC_ALL=C " + JAVA_JAR.formatted("") + "coins --coins 假币,真币 --rules mine --explain");
+        assertThat(outcome.out())
+                .startsWith("假币 is the counterfeit coin")
+                .contains("真币 是真的.")
+                .doesNotContain("noise");
+    }
+
+    @Test
+    void runningOutOfMemoryIsALimitAndNotAnAnswer() throws Exception {
+        Outcome outcome =
+                Shell.run(folder, "echo 100000000 1 99999999 | " + JAVA_JAR.formatted("-Xmx96m") + "judge hdu1495");
+        assertThat(outcome.exit()).isEqualTo(3);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).contains("memory limit").doesNotContain("\tat ");
+    }
+
+    @Test
+    void theLibraryHasOnlyOurOwnClassesAndNoLoggingSetUp() throws IOException {
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(Path.of("target"), "ponder-*[0-9].jar");
+                JarFile library = new JarFile(jars.iterator().next().toFile())) {
+            assertThat(library.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName))
+                    .contains("dev/ponder/packs/coins/marks.drl")
+                    .allMatch(name -> name.matches("dev/ponder/.*|META-INF/(MANIFEST.MF|maven/.*)"));
+        }
+    }
+
+    /** Maven is stood in for by a script that counts its runs, so that this tests the launcher alone. */
+    @Test
+    void theLauncherBuildsOnlyWhenItMustAndKeepsTheStreamsClean() throws Exception {
+        write(folder, "my checkout/pom.xml", "");
+        write(folder, "my checkout/src/main/x", "");
+        write(folder, "my checkout/rules/coins/x.drl", "");
+        Files.copy(Path.of("ponder"), folder.resolve("my checkout/ponder"));
+        write(
+                folder,
+                "bin/mvn",
+                "#!/bin/sh\ncat >/dev/null; echo noise; echo built >>../builds; [ ! -f fail ] && cp '" + Shell.JAR
+                        + "' target/\n");
+        Outcome outcome = Shell.run(folder, """
+                chmod +x bin/mvn 'my checkout/ponder'; ln -s '../my checkout/ponder' bin/ponder
+                PATH=$PWD/bin:$PATH; export JAVA_OPTS='-XX:TieredStopAtLevel=1 -Xss2m'
+                builds() { echo "builds: $(grep -c built builds)"; }
+                echo 'A B up' | ponder coins --coins A,B --fake light --format json | ponder verify; builds
+                ponder --version >/dev/null; builds
+                touch -t 200001010000 'my checkout/target/ponder.jar'; ponder --version >/dev/null; builds
+                sleep 1; rm 'my checkout/rules/coins/x.drl'; touch 'my checkout/fail'; ponder --version; echo "exit $?"
+                """);
+        assertThat(outcome.out()).matches("certified .*\nbuilds: 1\nbuilds: 1\nbuilds: 2\nexit 2\n");
+        assertThat(outcome.err()).isEqualTo("noise\nponder: the build failed\n");
+    }
+}
