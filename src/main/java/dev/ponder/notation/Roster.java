@@ -11,9 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A problem's coins, and the ways in which people write some of them on a pan. */
 public final class Roster {
+    private static final Pattern WORD = Pattern.compile("[^\\s,;\"]+");
     /** Each name to itself, so that five million mentions share a hundred thousand strings. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
@@ -36,6 +39,19 @@ public final class Roster {
     /** Returns whether a token is exactly a coin's name, and so is nothing else. */
     boolean has(String token) {
         return names.containsKey(token);
+    }
+
+    /** Returns a line up to its comment, which begins at the first {@code #} that is not in a coin's name. */
+    String uncommented(String line) {
+        boolean hasHash = line.contains("#");
+        Matcher word = WORD.matcher(line);
+        while (hasHash && word.find()) {
+            int hash = word.group().indexOf('#');
+            if (hash >= 0 && !byLowerCase.containsKey(fold(word.group()))) {
+                return line.substring(0, word.start() + hash);
+            }
+        }
+        return line;
     }
 
     /** Reads a pan: names, ranges or runs of one-character names, parted by commas, semicolons or spaces. */

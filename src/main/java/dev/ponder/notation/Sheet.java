@@ -7,6 +7,7 @@ import dev.ponder.text.Lines;
 import dev.ponder.text.Typing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,8 +26,8 @@ final class Sheet {
     private long listedAt;
     private long size;
 
-    /** A line cannot be read until the coins are known, and they may be named on a later one. */
-    private record Written(long line, Function<Roster, Row> reading) {}
+    /** Not even a comment can be told until the coins are known, and they may be named on a later line. */
+    private record Written(long line, Function<Roster, Optional<Row>> reading) {}
 
     Sheet(Lines input) {
         this.input = input;
@@ -58,9 +59,12 @@ final class Sheet {
             if (table != null) {
                 aboveHeader.addAll(weighings);
                 weighings.clear();
-            } else if (!uncommented.isBlank()
-                    && !TYPED_HEADER.matcher(uncommented).matches()) {
-                weighings.add(new Written(number, coins -> Row.typed(uncommented, coins)));
+            } else if (!text.isBlank() && !TYPED_HEADER.matcher(uncommented).matches()) {
+                weighings.add(new Written(
+                        number,
+                        coins -> Optional.of(coins.uncommented(text))
+                                .filter(line -> !line.isBlank())
+                                .map(line -> Row.typed(line, coins))));
             }
         }
     }
@@ -79,6 +83,11 @@ final class Sheet {
 
     private void sortRow(long number, String text, Table layout) {
         if (text.strip().startsWith("#")) {
+            weighings.add(new Written(
+                    number,
+                    coins -> coins.uncommented(text).isBlank()
+                            ? Optional.empty()
+                            : Optional.of(layout.row(cells(layout, text)))));
             return;
         }
         StringBuilder row = new StringBuilder(text);
@@ -91,12 +100,16 @@ final class Sheet {
             row.append('\n').append(Typing.plain(more.text()));
             open = !hasOddQuotes(more.text());
         }
-        List<String> cells = layout.cells(row.toString())
+        List<String> cells = cells(layout, row.toString());
+        if (!layout.holdsNoWeighing(cells)) {
+            weighings.add(new Written(number, coins -> Optional.of(layout.row(cells))));
+        }
+    }
+
+    private static List<String> cells(Table layout, String row) {
+        return layout.cells(row)
                 .orElseThrow(() -> new BadInputException(
                         "a quoted cell is not closed; expected a quote and then the separator at its end"));
-        if (!layout.holdsNoWeighing(cells)) {
-            weighings.add(new Written(number, coins -> layout.row(cells)));
-        }
     }
 
     private static boolean hasOddQuotes(String text) {
@@ -121,10 +134,12 @@ final class Sheet {
             throw e.at(named != null ? "--coins" : input.place(listedAt));
         }
         for (Written weighing : weighings) {
-            input.doAt(weighing.line(), () -> {
-                Row row = weighing.reading().apply(roster);
-                problem.weighing(roster.pan(row.left()), roster.pan(row.right()), row.result());
-            });
+            input.doAt(
+                    weighing.line(),
+                    () -> weighing.reading()
+                            .apply(roster)
+                            .ifPresent(row ->
+                                    problem.weighing(roster.pan(row.left()), roster.pan(row.right()), row.result())));
         }
         return new TypedProblem(problem.build(), chosen == null);
     }
@@ -132,8 +147,12 @@ final class Sheet {
     /** What stands above a header is a title, and a weighing there would be lost. */
     private void refuseIfWeighing(Written title, Roster roster) {
         try {
-            Row row = title.reading().apply(roster);
-            roster.pan(row.left() + " " + row.right());
+            if (title.reading()
+                    .apply(roster)
+                    .map(row -> roster.pan(row.left() + " " + row.right()))
+                    .isEmpty()) {
+                return;
+            }
         } catch (BadInputException notAWeighing) {
             return;
         }

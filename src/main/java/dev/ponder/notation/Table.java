@@ -75,8 +75,8 @@ record Table(char separator, List<String> header) {
             throw new BadInputException("this row has " + count(cells.size(), "cell") + "; expected " + header.size()
                     + ", as in the header, with quotes around a pan that has the separator in it");
         }
-        // A spreadsheet takes a bare = for a formula, so people write '= instead.
-        String result = cell(cells, "result").replaceFirst("^'", "");
+        // A spreadsheet takes a bare = for a formula, so people write '= instead. A comment may follow.
+        String result = cell(cells, "result").replaceAll("^'|(?s)\\s*#.*", "");
         return new Row(cell(cells, "left"), cell(cells, "right"), Row.result(result));
     }
 

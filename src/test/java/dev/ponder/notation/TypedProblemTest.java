@@ -102,6 +102,15 @@ class TypedProblemTest {
                 .hasMessageStartingWith("input, " + message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"# note\n#1 #2 up # note", "left,right,result\n#3,4,up\n#1,#2,up # note"})
+    void aHashInACoinsNameStartsNoComment(String typed) {
+        assertThat(TypedProblem.read(lines(typed), List.of("#1", "#2"), Fake.EITHER)
+                        .problem()
+                        .weighings())
+                .containsExactly(new Weighing(1, List.of("#1"), List.of("#2"), Result.LEFT_HEAVY));
+    }
+
     @Test
     void twoListsOfCoinsMustAgree() {
         assertThatThrownBy(() -> TypedProblem.read(lines("coins: A-C"), List.of("A", "B"), Fake.EITHER))
