@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The public {@code Match.getObjects()} leaves out the witness of an {@code exists} and everything that went into an
  * {@code accumulate} or {@code collect}. The network has them: a match is a chain of tuples, one for each condition,
- * and each tuple's sink is the node that it was tested at. This class is the one place that relies on that shape.
+ * and each tuple's sink is the node that it was tested at. Only this class and {@link Negations} rely on that shape.
  */
 final class Matches {
     private Matches() {}
@@ -44,17 +44,29 @@ final class Matches {
                     addRightInput(input.getRightParent(), tuple, objects);
                 }
             } else if (tuple.getSink() instanceof ExistsNode) {
-                // A lone pattern's witness blocks the tuple; a group of patterns leaves a list of witnesses.
-                addRightInput(
-                        tuple.getContextObject() instanceof TupleList group ? group.getFirst() : tuple.getBlocker(),
-                        tuple,
-                        objects);
+                addWitness(tuple, objects);
+            } else if (tuple.getSink() instanceof NotNode not && addWitness(tuple, objects) == null) {
+                for (TupleImpl stopped : Negations.stoppedWithin(tuple, not)) {
+                    // It may stand beside this tuple, not after it, and then has no fact of its own to add.
+                    if (stopped.getIndex() == tuple.getIndex()) {
+                        addWitness(stopped, objects);
+                    } else {
+                        addChain(stopped, tuple.getIndex(), objects);
+                    }
+                }
             }
             TupleImpl before = tuple.getLeftParent();
             if (before == null || !(before.getSink() instanceof AccumulateNode)) {
                 addHandle(tuple, objects);
             }
         }
+    }
+
+    /** A lone pattern's witness blocks the tuple; a group of patterns leaves a list of witnesses. */
+    private static @Nullable TupleImpl addWitness(TupleImpl tuple, List<Object> objects) {
+        TupleImpl witness = tuple.getContextObject() instanceof TupleList group ? group.getFirst() : tuple.getBlocker();
+        addRightInput(witness, tuple, objects);
+        return witness;
     }
 
     private static void addRightInput(@Nullable TupleImpl right, TupleImpl left, List<Object> objects) {

@@ -105,6 +105,38 @@ class TruthfulStepsTest {
     }
 
     @Test
+    void existsOfAlternativesCitesTheOneThatHeld() {
+        String either = " exists ( Weighing( number == 9 ) or Weighing( onScale contains \"C\" ) )";
+        assertThat(premises(stepOfR("rule \"R\" when" + either + CLEAR))).containsExactly("weighing 2");
+        assertThat(premises(stepOfR("rule \"R\" when Coins() Coin( name == \"Z\" )" + either + CLEAR)))
+                .containsExactly("coins", "weighing 2");
+    }
+
+    @Test
+    void aDoubleNegationCitesWhatIsThere() {
+        assertThat(premises(stepOfR("rule \"R\" when not ( not Weighing( number == 2 ) )" + CLEAR)))
+                .containsExactly("weighing 2");
+        assertThat(premises(stepOfR("rule \"R\" when not ( not ( Weighing( number == 2 ) and Coins() ) )" + CLEAR)))
+                .containsExactly("coins", "weighing 2");
+    }
+
+    @Test
+    void forallCitesEachCaseAndWhatMetIt() {
+        Step step =
+                stepOfR("rule \"R\" when forall( Weighing( number < 3, $left : left ) Genuine( coin memberOf $left ) )"
+                        + CLEAR);
+        assertThat(premises(step)).containsExactly("weighing 1", "weighing 2", "Genuine(coin: A)", "Genuine(coin: C)");
+    }
+
+    @Test
+    void aRuleThatWaitsForEveryWeighingSeesTheFinalMarks() {
+        Step step = stepOfR("""
+                rule "R" ruleflow-group "next" salience -20000 when Coin( name == "Y" ) not Genuine( coin == "Y" ) List() from collect( Genuine() ) not Genuine( coin == "Z" )
+                then insert( new Genuine( "Z" ) ); drools.setFocus( "MAIN" ); end""");
+        assertThat(step.from()).hasSize(7);
+    }
+
+    @Test
     void accumulateCitesAllThatWentIntoIt() {
         Step step = stepOfR("""
                 rule "R" @explain("A was weighed {times|time|times}, last in weighing {last}.")
