@@ -85,6 +85,10 @@ final class Audit {
                 throw new Rejection(
                         "the problem brings a fact of the type " + type + ", which only rules may conclude");
             }
+            if (decision.rules().custom().isEmpty()) {
+                throw new Rejection(
+                        "the problem brings a fact of the type " + quote(type) + ", but no custom file is listed");
+            }
             stated.add(fact.node());
         }
         for (Step step : decision.proof()) {
@@ -95,6 +99,15 @@ final class Audit {
                     step.type().equals("Deleted") ? step.fact().at("/fact/type").asText() : step.type();
             if (!knownTypes.contains(type)) {
                 doubtCustom(Rejection.name(step) + " is a fact of the user's own type");
+            }
+        }
+    }
+
+    /** A rule that is off excuses much, so it must be one that the pack really has. */
+    void checkOff(Set<String> shipped, Set<String> bookkeeping) {
+        for (String rule : decision.rules().off()) {
+            if (!shipped.contains(rule) && !bookkeeping.contains(rule)) {
+                throw new Rejection("the rule " + quote(rule) + " is said to be off, but this pack ships no such rule");
             }
         }
     }
@@ -127,8 +140,7 @@ final class Audit {
      */
     void fallsShort(String counterexample) {
         List<String> off = decision.rules().off();
-        boolean ownFacts = !problem().get("facts").items().isEmpty()
-                && !decision.rules().custom().isEmpty();
+        boolean ownFacts = !problem().get("facts").items().isEmpty();
         if (off.isEmpty() && !ownFacts) {
             throw new Rejection(counterexample);
         }

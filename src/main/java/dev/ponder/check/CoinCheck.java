@@ -55,6 +55,7 @@ final class CoinCheck {
 
     void run() {
         audit.checkGivensAndTypes(givens, CoinSteps.TYPES);
+        audit.checkOff(CoinSteps.SHIPPED.keySet(), CoinSteps.BOOKKEEPING);
         new CoinSteps(audit, coins).check();
         Step verdict = audit.decision().verdict();
         if (!List.of("Identified", "Ambiguous", "Contradiction").contains(verdict.type())) {
@@ -72,7 +73,7 @@ final class CoinCheck {
         } else {
             answer.only("status", "coin", "weight", "candidates", "marks");
             requireSameCandidates(claimed, checkMarks(verdict));
-            checkNoCandidateIsRuledOut(claimed);
+            checkCandidatesAreExact(claimed);
         }
     }
 
@@ -129,7 +130,7 @@ final class CoinCheck {
     }
 
     /** Tries every world on the scale. The steps should already guarantee half of this, but nothing is taken on trust. */
-    private void checkNoCandidateIsRuledOut(List<World> claimed) {
+    private void checkCandidatesAreExact(List<World> claimed) {
         if (audit.doubt().isPresent()) {
             return;
         }

@@ -40,6 +40,15 @@ final class CoinSteps {
             entry("When several coins are left, any of them may be false", "Ambiguous"),
             entry("When no coin is left, the weighings conflict", "Contradiction"));
 
+    /** The shipped rules that leave no step. */
+    static final Set<String> BOOKKEEPING = Set.of("Turn to the next weighing", "List the coins that are not genuine");
+
+    /** A type that a pattern seeks, unless it is inside a string. */
+    private static final Pattern SOUGHT = Pattern.compile("\"[^\"]*\"|(\\p{Lu}[\\p{L}\\w]*)\\s*\\(");
+
+    private static final Set<String> OTHER_SHIPPED_TYPES =
+            Set.of("Coin", "Suspicion", "Suspects", "Verdict", "ShippedRules");
+
     private final Audit audit;
     private final Set<String> coins;
     private final Map<Integer, Predicate<World>> allowedBy = new HashMap<>();
@@ -125,10 +134,23 @@ final class CoinSteps {
         for (World world : denied) {
             audit.budget().checkTime();
             if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
-                throw new Rejection(
-                        step, "does not follow from its premises: " + world + " agrees with them all, but not with it");
+                if (audit.isShipped(Objects.requireNonNull(step.rule()).name(), SHIPPED.keySet())
+                        || !seeksUsersType(step)) {
+                    throw new Rejection(
+                            step,
+                            "does not follow from its premises: " + world + " agrees with them all, but not with it");
+                }
+                audit.doubtCustom(Rejection.name(step) + " rests on the absence of a fact of the user's own type");
+                return;
             }
         }
+    }
+
+    private static boolean seeksUsersType(Step step) {
+        return step.absent().stream()
+                .flatMap(absent -> SOUGHT.matcher(absent).results())
+                .map(sought -> sought.group(1))
+                .anyMatch(type -> type != null && !TYPES.contains(type) && !OTHER_SHIPPED_TYPES.contains(type));
     }
 
     private void checkIsWhatItsRuleDoes(Step step, List<Step> premises) {
@@ -147,6 +169,9 @@ final class CoinSteps {
         }
         if (!MARKS.contains(step.type()) && !kinds.contains("Coins")) {
             throw new Rejection(step, "does not cite the given Coins that it rests on");
+        }
+        if (!step.text().contains(step.fact().path("coin").asText())) {
+            throw new Rejection(step, "is about " + step.fact().path("coin") + ", but its sentence is not");
         }
         String shape = step.type() + (MARKS.contains(step.type()) ? " from " + Words.and(kinds) : "");
         String expected = SHIPPED.get(Objects.requireNonNull(step.rule()).name());

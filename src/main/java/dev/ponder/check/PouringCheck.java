@@ -30,6 +30,7 @@ final class PouringCheck {
     void run() {
         List<JsonNode> givens = givens();
         audit.checkGivensAndTypes(givens, PouringSteps.TYPES);
+        audit.checkOff(PouringSteps.SHIPPED.keySet(), PouringSteps.BOOKKEEPING);
         steps.check();
         switch (verdict.type()) {
             case "Solved" -> checkSearch(givens, checkPlan());

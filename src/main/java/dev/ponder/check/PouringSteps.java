@@ -54,6 +54,13 @@ final class PouringSteps {
             entry("The first plan found is a shortest one", List.of("Solved")),
             entry("A search that runs out of states has no plan", List.of("Exhausted")));
 
+    /** The shipped rules that leave no step. */
+    static final Set<String> BOOKKEEPING = Set.of(
+            "The first layer holds the start",
+            "A banned move is struck out",
+            "A move that is not banned leads to the next layer",
+            "The next layer begins when this one is spent");
+
     private final Audit audit;
     private final Jugs jugs;
 

@@ -255,7 +255,7 @@ class AlterationTest {
         proof(decision).insert(3, spare);
         steps(decision, step -> step.at("/fact/coin").asText().equals("A"))
                 .get(0)
-                .put("text", "Weighing 1 balanced.")
+                .put("text", "Weighing 1 balanced, so A is genuine.")
                 .set("from", json("[1,4]"));
         ((ObjectNode) decision.get("answer")).set("conflict", json("[1,2,3]"));
         assertWord(CHECKER.verify(decision), Status.REJECTED, "not minimal", "without weighing 1");

@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,13 +75,16 @@ class CheckerTest {
     }
 
     @Test
-    void knowsEveryShippedRuleThatLeavesAStep() {
+    void knowsEveryShippedRule() {
         RuleSet shipped = new RuleSet(List.of(RuleFolder.bundled()), List.of("coins", "pouring", "search"));
-        assertThat(Stream.concat(CoinSteps.SHIPPED.keySet().stream(), PouringSteps.SHIPPED.keySet().stream()))
-                .containsExactlyInAnyOrderElementsOf(shipped.rules().stream()
-                        .filter(rule -> !rule.bookkeeping())
-                        .map(RuleDefinition::name)
-                        .toList());
+        assertThat(Stream.of(
+                                CoinSteps.SHIPPED.keySet(),
+                                CoinSteps.BOOKKEEPING,
+                                PouringSteps.SHIPPED.keySet(),
+                                PouringSteps.BOOKKEEPING)
+                        .flatMap(Set::stream))
+                .containsExactlyInAnyOrderElementsOf(
+                        shipped.rules().stream().map(RuleDefinition::name).toList());
     }
 
     @Test
@@ -111,6 +115,40 @@ class CheckerTest {
         ObjectNode altered = (ObjectNode) parse(trusting.toJson());
         ((ObjectNode) altered.get("answer")).put("coin", "A");
         assertWord(CHECKER.verify(altered), Status.REJECTED, "the answer's coin");
+    }
+
+    @Test
+    void anAbsenceIsTracedOnlyIfItIsOfAUsersType() {
+        String rule =
+                "declare Doubt end rule \"R\" when Coin( name == \"A\" ) not %s then insert( new Genuine( \"A\" ) ); end";
+        assertWord(
+                withCoinRules(folder, rule.formatted("Doubt()"))
+                        .decide(coins(""))
+                        .decision(),
+                Status.TRACED,
+                "absence");
+        assertWord(
+                withCoinRules(folder, rule.formatted("Heavy( coin == \"Doubt(\" )"))
+                        .decide(coins(""))
+                        .decision(),
+                Status.REJECTED);
+    }
+
+    @Test
+    void shippedRulesExcuseNoMadeUpRuleOrFact() {
+        String sample = PONDER.decide(coins(SAMPLE)).decision().toJson();
+        assertWord(
+                CHECKER.verify(sample.replace("\"off\":[]", "\"off\":[\"An odd total cannot be halved\"]")),
+                Status.REJECTED,
+                "no such rule");
+        assertWord(
+                CHECKER.verify(sample.replace("\"advise\":false", "\"facts\":[{\"type\":\"Junk\"}]")),
+                Status.REJECTED,
+                "Junk");
+        assertWord(
+                CHECKER.verify(sample.replace("so K is false", "so L is false")),
+                Status.REJECTED,
+                "its sentence is not");
     }
 
     @Test
