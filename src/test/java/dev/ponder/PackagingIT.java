@@ -34,6 +34,15 @@ class PackagingIT {
     }
 
     @Test
+    void theLibraryCompilesItsRulesInTurkishAndLeavesTheLocaleAlone() throws Exception {
+        write(folder, "Load.java", """
+                class Load { public static void main(String[] args) {
+                    dev.ponder.Ponder.load(); System.out.println(java.util.Locale.getDefault()); } }""");
+        assertThat(Shell.run(folder, "java -Duser.language=tr -Duser.country=TR -cp '" + Shell.JAR + "' Load.java"))
+                .isEqualTo(new Outcome(0, "tr_TR\n", ""));
+    }
+
+    @Test
     void namesAndRulesInAnyScriptSurviveTheCLocale() throws Exception {
         write(folder, "mine/coins/mine.drl", COINS_HEADER + """
                 rule "真" @explain("{coin} 是真的.") when Coin( name == "真币", $coin : name )

@@ -50,7 +50,7 @@ final class ExplainCommand implements Callable<Integer> {
         }
         Printer printer = shared.explanationPrinter();
         return SavedBatch.read(shared.terminal(), file, (line, saved) -> {
-            printer.print(explain(Decision.fromJson(saved)));
+            printer.print(explain(Decision.fromJson(saved)).withWarningIfBroken());
             return Exit.OK;
         });
     }

@@ -21,7 +21,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Drools changes the case of names with the default locale, which goes wrong in Turkish.
+        // So that a user's rule that formats a number gives the same bytes on every machine.
         Locale.setDefault(Locale.ROOT);
         OutputStream results = new FileOutputStream(FileDescriptor.out);
         // Standard output carries results only, even if a user's rule prints.

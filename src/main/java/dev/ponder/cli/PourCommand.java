@@ -69,8 +69,12 @@ final class PourCommand implements Callable<Integer> {
         addVessels(problem);
         setGoal(problem);
         PouringProblem built = problem.build();
-        shared.printer(Format.TEXT)
-                .print(Explanation.of(shared.ponder().decide(built).decision()));
+        Explanation explanation = Explanation.of(shared.ponder().decide(built).decision());
+        if (measure == null && amounts == null && built.start().total() == 0) {
+            explanation = explanation.withNote(
+                    "The goal is to split the starting total, which is 0; --measure N sets another.");
+        }
+        shared.printer(Format.TEXT).print(explanation);
         return Exit.OK;
     }
 

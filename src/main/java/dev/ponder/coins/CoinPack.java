@@ -2,10 +2,13 @@ package dev.ponder.coins;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.RuleRef;
 import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Inquiry;
 import dev.ponder.engine.Pack;
 import dev.ponder.engine.Run;
+import dev.ponder.engine.Snapshot;
+import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.text.Words;
@@ -59,6 +62,7 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
 
     @Override
     public CoinAnswer answer(CoinProblem problem, Derivation verdict) {
+        verdict.premises().forEach(mark -> requireKnownCoin(mark, problem));
         if (verdict.fact() instanceof Contradiction) {
             return new CoinAnswer.Contradiction(verdict.ancestorsOfType(Weighing.class).stream()
                     .map(Weighing::number)
@@ -73,6 +77,21 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
         }
         throw new RuleFailureException("the rules drew the verdict "
                 + verdict.fact().getClass().getSimpleName() + "; expected Identified, Ambiguous or Contradiction");
+    }
+
+    /** A misspelt name in one of the problem's own facts is the problem's fault; any other is the rule's. */
+    private static void requireKnownCoin(Derivation mark, CoinProblem problem) {
+        RuleRef rule = mark.rule();
+        if (rule == null
+                || !(mark.fact() instanceof Genuine genuine)
+                || problem.coins().contains(genuine.coin())) {
+            return;
+        }
+        String message = rule.describe() + " marked the unknown coin " + Words.quote(String.valueOf(genuine.coin()))
+                + "; expected one of " + Words.names(problem.coins());
+        boolean fromProblem = mark.premises().stream()
+                .anyMatch(premise -> premise.rule() == null && premise.fact() instanceof Snapshot);
+        throw fromProblem ? new BadInputException(message, "/facts") : new RuleFailureException(message);
     }
 
     /** Copies out the marks that the verdict cites. */

@@ -15,6 +15,11 @@ public record RuleRef(String name, String file, int line) {
         return file + ":" + line;
     }
 
+    /** Returns {@code the rule "Name" (coins/marks.drl:12)}, for a sentence. */
+    public String describe() {
+        return "the rule \"" + name + "\" (" + place() + ")";
+    }
+
     /** Returns the rule as it appears in a decision's JSON. */
     public JsonNode toJson() {
         return Json.object().put("name", name).put("file", file).put("line", line);

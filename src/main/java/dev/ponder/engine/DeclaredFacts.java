@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
+import dev.ponder.rules.CompiledRules;
 import dev.ponder.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.Map;
 
 /** Makes a problem's {@code facts} into objects of the types that its rules declare {@code @given}. */
 final class DeclaredFacts {
+    private final CompiledRules rules;
     private final Map<String, Class<?>> types;
 
     /** One for each rule set, because a mapper remembers the classes that it has met. */
@@ -26,8 +28,9 @@ final class DeclaredFacts {
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
 
-    DeclaredFacts(Map<String, Class<?>> types) {
-        this.types = types;
+    DeclaredFacts(CompiledRules rules) {
+        this.rules = rules;
+        this.types = rules.givenTypes();
     }
 
     /** Returns new objects each time, since rules may change them. */
@@ -55,7 +58,7 @@ final class DeclaredFacts {
                 Field given = fact.get(Values.key(field.getName()));
                 if (given.isPresent()) {
                     field.set(object, convert(given, field));
-                } else if (field.get(object) == null) {
+                } else if (!rules.hasDefault(field)) {
                     throw given.expected(expectation(field));
                 }
             }

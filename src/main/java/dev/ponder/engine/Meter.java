@@ -70,7 +70,7 @@ final class Meter {
         return new LimitException(
                 firings == 0
                         ? limit
-                        : limit + "; " + rules.get(busiest).describe() + " fired most, "
+                        : limit + "; " + rules.get(busiest).ref().describe() + " fired most, "
                                 + Words.count(counts[busiest], "time"));
     }
 

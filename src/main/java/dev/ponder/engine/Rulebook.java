@@ -32,7 +32,7 @@ public final class Rulebook {
     /** Made on first use: most problems bring no facts of their own. */
     synchronized DeclaredFacts declaredFacts() {
         if (declaredFacts == null) {
-            declaredFacts = new DeclaredFacts(compiled.givenTypes());
+            declaredFacts = new DeclaredFacts(compiled);
         }
         return declaredFacts;
     }

@@ -3,7 +3,6 @@ package dev.ponder.engine;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.FactText;
-import dev.ponder.rules.RuleDefinition;
 import dev.ponder.text.Words;
 import dev.ponder.trace.TraceEvent;
 import java.util.List;
@@ -158,7 +157,8 @@ public final class Run implements AutoCloseable {
                 .map(fact -> Words.printable(FactText.of(Values.fact(Snapshot.of(fact)))))
                 .toList();
         return new RuleFailureException(
-                running.rule().describe() + " threw " + cause + (matched.isEmpty() ? "" : " on " + Words.and(matched)),
+                running.rule().ref().describe() + " threw " + cause
+                        + (matched.isEmpty() ? "" : " on " + Words.and(matched)),
                 thrown);
     }
 
@@ -167,7 +167,7 @@ public final class Run implements AutoCloseable {
         String message = String.valueOf(thrown.getMessage());
         List<String> named = rulebook.rules().stream()
                 .filter(rule -> message.contains('"' + rule.name() + '"'))
-                .map(RuleDefinition::describe)
+                .map(rule -> rule.ref().describe())
                 .toList();
         return named.isEmpty() ? "some rule" : Words.or(named);
     }

@@ -61,6 +61,13 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
         throw new BadInputException("a step of the proof has no why-not; expected a coin, COIN:WEIGHT or amounts");
     }
 
+    /** Returns this explanation with a warning if its decision is plainly broken. Only the checker finds subtler faults. */
+    public Explanation withWarningIfBroken() {
+        return Proof.hangsTogether(decision)
+                ? this
+                : withNote("Warning: this decision's parts do not fit together; ponder verify says where.");
+    }
+
     boolean isWhole() {
         return steps.size() == decision.proof().size();
     }

@@ -3,6 +3,7 @@ package dev.ponder.explain;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
+import dev.ponder.json.FactText;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +77,10 @@ record Group(List<Step> steps, String sentence) {
                 }
                 subjects.add(subject);
             }
-            return new Group(rest.subList(0, subjects.size()), String.join(Words.names(subjects), inPlural(frame)));
+            // A made-up sentence shows the fact itself, where a bare list would read as one value.
+            String each = first.text().endsWith(FactText.of(first.fact()) + ".") ? "each of " : "";
+            return new Group(
+                    rest.subList(0, subjects.size()), String.join(each + Words.names(subjects), inPlural(frame)));
         }
 
         private boolean areAlike(Step first, Step other, int distance) {

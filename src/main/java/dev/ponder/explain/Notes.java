@@ -19,6 +19,16 @@ final class Notes {
             notes.add("States at 0, 1, ... moves from the start: "
                     + Words.and(layers.valueStream().map(JsonNode::asText).toList()) + ".");
         }
+        JsonNode fired = step.fact().path("search").path("fired");
+        if (!fired.isEmpty() && !decision.rules().isShipped()) {
+            // With custom rules, a ban may be the whole reason that a plan is long, or that there is none.
+            notes.add("Rules that fired in the search: "
+                    + Words.and(fired.propertyStream()
+                            .map(rule -> '"' + rule.getKey() + "\" ("
+                                    + Words.count(rule.getValue().asLong(), "time") + ")")
+                            .toList())
+                    + ".");
+        }
         return notes;
     }
 

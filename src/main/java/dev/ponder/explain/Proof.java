@@ -1,17 +1,21 @@
 package dev.ponder.explain;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds its way around a saved proof. It passes over a broken link: judging the proof is the checker's job. */
 final class Proof {
@@ -21,6 +25,16 @@ final class Proof {
     Proof(Decision decision) {
         this.steps = decision.proof();
         steps.forEach(step -> byId.put(step.id(), step));
+    }
+
+    /** Returns whether every premise is there, and the answer repeats what the verdict says. */
+    static boolean hangsTogether(Decision decision) {
+        Set<Integer> ids = new HashSet<>();
+        JsonNode verdict = decision.verdict().fact();
+        return decision.proof().stream().allMatch(step -> ids.containsAll(step.from()) && ids.add(step.id()))
+                && Stream.of("coin", "weight", "length")
+                        .allMatch(field ->
+                                verdict.path(field).equals(decision.answer().path(field)));
     }
 
     Optional<Step> step(int id) {

@@ -42,7 +42,10 @@ final class Why {
             return coin.weights().size() == 1
                     ? doubts.explain(coin)
                     : behind(
-                            coin.name() + " is genuine.",
+                            coin.name()
+                                    + (decision.status().equals("contradiction")
+                                            ? " is cleared, but so is every other coin: the weighings conflict."
+                                            : " is genuine."),
                             proof.mark("Genuine", coin.name()).stream().toList());
         }
         if (decision.status().equals("identified")) {

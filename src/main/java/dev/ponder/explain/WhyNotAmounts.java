@@ -10,6 +10,7 @@ import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Json;
+import dev.ponder.json.ProblemText;
 import dev.ponder.text.Words;
 import java.util.List;
 
@@ -33,7 +34,8 @@ final class WhyNotAmounts {
         problem.putObject("goal")
                 .putArray("amounts")
                 .addAll(wanted.amounts().stream().map(Json::number).toList());
-        Decision search = ponder.decide(decision.pack(), problem.toString());
+        Decision search = ponder.decide(
+                decision.pack(), new ProblemText(problem.toString(), 0, true, line -> "the search for " + wanted));
         return new Explanation(search, List.of(lead(search, wanted)), search.proof());
     }
 

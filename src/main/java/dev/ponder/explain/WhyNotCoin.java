@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.decision.Step;
+import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +105,6 @@ final class WhyNotCoin {
         RuleRef rule = step.rule();
         return rule == null
                 ? "That is given."
-                : "The rule \"" + rule.name() + "\" (" + rule.place() + ") drew the conclusion, in step " + step.id()
-                        + ".";
+                : Words.capitalize(rule.describe()) + " drew the conclusion, in step " + step.id() + ".";
     }
 }

@@ -31,6 +31,10 @@ record Build(@Nullable KieBase base, String error) {
 
     /** Compiles to the executable model. With {@code byValue}, inserting a fact equal to a present one does nothing. */
     static Build of(List<RuleFile> files, boolean byValue) {
+        return EnglishCase.during(() -> attempt(files, byValue));
+    }
+
+    private static Build attempt(List<RuleFile> files, boolean byValue) {
         KieServices kie = KieServices.get();
         ReleaseId release = kie.newReleaseId("dev.ponder", "rules-" + UUID.randomUUID(), "1");
         ClassLoader loader = Build.class.getClassLoader();

@@ -1,5 +1,6 @@
 package dev.ponder.rules;
 
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -37,6 +38,12 @@ public record CompiledRules(RuleSet source, KieBase base, Map<String, Class<?>> 
                 source.ref().hash(),
                 (System.nanoTime() - started) / 1_000_000);
         return new CompiledRules(source, base, givenTypes(base, source));
+    }
+
+    /** Returns whether the DRL gives a declared field a default. Reflection cannot tell a default of 0 from none. */
+    public boolean hasDefault(Field field) {
+        String name = field.getDeclaringClass().getSimpleName() + "." + field.getName();
+        return source.parsedFiles().stream().anyMatch(file -> file.defaulted().contains(name));
     }
 
     /** Left alone, Drools orders rules of equal salience by the hashes of their files' names. */

@@ -24,8 +24,10 @@ import org.kie.internal.builder.conf.LanguageLevelOption;
  *
  * @param namespace its package
  * @param givenTypes the names of the types that it declares {@code @given}
+ * @param defaulted the declared fields that have a default, each as {@code Type.field}
  */
-record ParsedFile(RuleFile file, String namespace, List<RuleDefinition> rules, List<String> givenTypes) {
+record ParsedFile(
+        RuleFile file, String namespace, List<RuleDefinition> rules, List<String> givenTypes, List<String> defaulted) {
     /** A DRL string literal is a JSON one, give or take these. */
     private static final JsonFactory STRINGS = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
@@ -44,6 +46,11 @@ record ParsedFile(RuleFile file, String namespace, List<RuleDefinition> rules, L
                 drl.getTypeDeclarations().stream()
                         .filter(type -> type.getAnnotation("given") != null)
                         .map(type -> type.getTypeName())
+                        .toList(),
+                drl.getTypeDeclarations().stream()
+                        .flatMap(type -> type.getFields().values().stream()
+                                .filter(field -> field.getInitExpr() != null)
+                                .map(field -> type.getTypeName() + "." + field.getFieldName()))
                         .toList());
     }
 

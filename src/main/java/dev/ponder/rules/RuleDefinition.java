@@ -28,9 +28,4 @@ public record RuleDefinition(
     public String name() {
         return ref.name();
     }
-
-    /** Returns {@code the rule "Name" (coins/marks.drl:12)}, for a message. */
-    public String describe() {
-        return "the rule \"" + name() + "\" (" + ref.place() + ")";
-    }
 }

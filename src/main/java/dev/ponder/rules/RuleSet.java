@@ -58,7 +58,7 @@ public final class RuleSet {
             RuleDefinition twin = seen.put(rule.name(), rule);
             if (twin != null) {
                 throw new RuleFailureException(rule.ref().place() + ": this rule has the same name as "
-                        + twin.describe() + "; expected a name of its own");
+                        + twin.ref().describe() + "; expected a name of its own");
             }
             if (rule.enabled()) {
                 rules.put(rule.name(), rule);

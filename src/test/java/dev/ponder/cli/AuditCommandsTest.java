@@ -71,6 +71,15 @@ class AuditCommandsTest {
     }
 
     @Test
+    void explainWarnsOfADecisionThatIsPlainlyBroken() {
+        assertThat(Outcome.of(FORGED, "explain").out()).contains("Warning: ");
+        assertThat(Outcome.of(COINS.replace("\"from\":[1,3]", "\"from\":[99]"), "explain", "--why", "L")
+                        .out())
+                .contains("Warning: ");
+        assertThat(Outcome.of(COINS + PLAN, "explain").out()).doesNotContain("Warning");
+    }
+
+    @Test
     void explainInJsonHasTheLeadAndItsSteps() {
         JsonNode why = parse(
                 Outcome.of(COINS, "explain", "--why", "L", "--format", "json").out());

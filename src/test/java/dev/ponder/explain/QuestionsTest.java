@@ -165,7 +165,8 @@ class QuestionsTest {
         assertThatThrownBy(() -> Explanation.whyNot(decision, "5,0,3", PONDER))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("--rules", "pouring/mine.drl");
-        assertThat(Explanation.whyNot(decision, "5,0,3", custom).lead().get(0)).contains("cannot be reached");
+        assertThat(Explanation.whyNot(decision, "5,0,3", custom).toText())
+                .contains("cannot be reached", "fired in the search: \"Ban\" (");
 
         Decision cutShort = custom.decide(vessels(9, 5).measure(4).build()).decision();
         assertThatThrownBy(() -> Explanation.whyNot(cutShort, "4,5", custom)).isInstanceOf(RuleFailureException.class);

@@ -74,11 +74,14 @@ class OverlayTest {
 
     @Test
     void aProblemBringsOnlyFactsThatAreDeclaredGiven() {
-        Ponder ponder = withCoinRules(folder, TRUSTED + "declare Secret coin : String end");
+        Ponder ponder =
+                withCoinRules(folder, TRUSTED + "declare Secret coin : String end declare Cap @given most : int end");
         Map.of(
                         "{'type':'Genuine','coin':'A'}", "\"Genuine\", which the rules do not declare @given",
                         "{'type':'Secret','coin':'A'}", "\"Secret\", which the rules do not declare @given",
                         "{'type':'Trusted','con':'A'}", "unknown field \"con\" in facts[0]; did you mean \"coin\"?",
+                        "{'type':'Cap'}", "facts[0].most is missing",
+                        "{'type':'Trusted','coin':'a'}", "marked the unknown coin \"a\"; expected one of A B C",
                         "{'type':'Trusted'}", "facts[0].coin is missing",
                         "{'type':'Trusted','coin':'A','years':1.5}",
                                 "facts[0].years is 1.5; expected a value of the type long")
