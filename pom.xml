@@ -159,7 +159,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/ponder.jar</outputFile>
+              <outputFile>${project.basedir}/target/ponder.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -219,7 +219,19 @@
 
   <profiles>
     <profile>
-      <!-- The linter and the type checker. The launcher leaves them out with -Dquick. -->
+      <!-- The launcher's build. It has a folder of its own, or mvn verify would take its unchecked classes as done. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
+    <profile>
+      <!-- The linter and the type checker. -->
       <id>checks</id>
       <activation>
         <property>
