@@ -64,7 +64,7 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
     public CoinAnswer answer(CoinProblem problem, Derivation verdict) {
         verdict.premises().forEach(mark -> requireKnownCoin(mark, problem));
         if (verdict.fact() instanceof Contradiction) {
-            return new CoinAnswer.Contradiction(verdict.ancestorsOfType(Weighing.class).stream()
+            return new CoinAnswer.Contradiction(verdict.givensOfType(Weighing.class).stream()
                     .map(Weighing::number)
                     .toList());
         }

@@ -29,7 +29,7 @@ final class Conflict {
 
     /** Returns a contradiction whose proof cites no weighing that it could do without. */
     Derivation narrow(Derivation contradiction) {
-        List<Weighing> cited = contradiction.ancestorsOfType(Weighing.class);
+        List<Weighing> cited = contradiction.givensOfType(Weighing.class);
         List<Weighing> kept = cited;
         Derivation narrowest = contradiction;
         noteSupport(contradiction);
@@ -63,7 +63,7 @@ final class Conflict {
     private void noteSupport(Derivation contradiction) {
         for (Derivation premise : contradiction.premises()) {
             if (premise.fact() instanceof Genuine genuine) {
-                for (Weighing weighing : premise.ancestorsOfType(Weighing.class)) {
+                for (Weighing weighing : premise.givensOfType(Weighing.class)) {
                     coinsRestingOn
                             .computeIfAbsent(weighing, any -> new LinkedHashSet<>())
                             .add(genuine.coin());

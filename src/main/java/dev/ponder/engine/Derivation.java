@@ -57,9 +57,9 @@ public abstract sealed class Derivation {
         return factsOfType(premises(), type);
     }
 
-    /** Returns the facts of a type among all that this rests on, in the order in which they arose. */
-    public final <T> List<T> ancestorsOfType(Class<T> type) {
-        return factsOfType(ancestry(), type);
+    /** Returns the givens of a type that this rests on, however indirectly, in the order in which they were given. */
+    public final <T> List<T> givensOfType(Class<T> type) {
+        return factsOfType(ancestry().stream().filter(Given.class::isInstance).toList(), type);
     }
 
     private static <T> List<T> factsOfType(List<Derivation> derivations, Class<T> type) {

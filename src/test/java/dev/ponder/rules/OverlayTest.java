@@ -92,6 +92,17 @@ class OverlayTest {
     }
 
     @Test
+    void aWeighingThatARuleAddsGetsItsTurnButIsNoPartOfAConflict() {
+        Decision decision = withCoinRules(folder, """
+                rule "Chain" when Weighing( number == 1 ) Weighing( number == 2 )
+                then insert( new Weighing( 9, List.of( "A" ), List.of( "C" ), Result.BALANCED ) ); end""")
+                .decide(coins("coins: A-C\nA B even\nA B even"))
+                .decision();
+        assertThat(Proofs.stepBy(decision, "Chain").type()).isEqualTo("Weighing");
+        assertThat(decision.answer().path("conflict")).isEqualTo(json("[1,2]"));
+    }
+
+    @Test
     void turningARuleOffTakesItsConclusionsAway() {
         Decision decision = withCoinRules(folder, "rule \"" + SAT_OUT + "\" enabled false when then end")
                 .decide(coins(SAMPLE))
