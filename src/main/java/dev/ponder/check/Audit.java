@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -95,12 +96,20 @@ final class Audit {
             if (step.isGiven() && !stated.contains(step.fact())) {
                 throw new Rejection(step, "states " + FactText.of(step.fact()) + ", but the problem does not");
             }
-            String type =
-                    step.type().equals("Deleted") ? step.fact().at("/fact/type").asText() : step.type();
-            if (!knownTypes.contains(type)) {
+            if (!knownTypes.contains(typeOf(step))) {
                 doubtCustom(Rejection.name(step) + " is a fact of the user's own type");
             }
         }
+    }
+
+    /** Returns the type of fact that a step is about, which for a deletion is the type of what was deleted. */
+    static String typeOf(Step step) {
+        return step.type().equals("Deleted") ? step.fact().at("/fact/type").asText() : step.type();
+    }
+
+    /** Returns the name of the rule that drew a step, which must not be a given. */
+    static String ruleOf(Step step) {
+        return Objects.requireNonNull(step.rule()).name();
     }
 
     /** A rule that is off excuses much, so it must be one that the pack really has. */

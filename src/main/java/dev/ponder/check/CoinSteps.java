@@ -1,5 +1,6 @@
 package dev.ponder.check;
 
+import static dev.ponder.check.Audit.ruleOf;
 import static java.util.Map.entry;
 
 import dev.ponder.check.Scale.World;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -46,6 +46,8 @@ final class CoinSteps {
     /** A type that a pattern seeks, unless it is inside a string. */
     private static final Pattern SOUGHT = Pattern.compile("\"[^\"]*\"|(\\p{Lu}[\\p{L}\\w]*)\\s*\\(");
 
+    private static final Pattern MENTION = Pattern.compile("(?i)weighing (\\d+)\\b");
+
     private static final Set<String> OTHER_SHIPPED_TYPES =
             Set.of("Coin", "Suspicion", "Suspects", "Verdict", "ShippedRules");
 
@@ -61,16 +63,15 @@ final class CoinSteps {
     void check() {
         for (Step step : audit.decision().proof()) {
             audit.budget().checkTime();
-            Field fact = Field.root(step.fact(), Rejection.name(step));
+
             if (TYPES.contains(step.type()) && !MARKS.contains(step.type())) {
-                allowedBy.put(step.id(), meaning(step.type(), fact));
+                allowedBy.put(step.id(), meaning(step.type(), Field.root(step.fact(), Rejection.name(step))));
             }
             if (!step.isGiven()) {
-                boolean shipped =
-                        audit.isShipped(Objects.requireNonNull(step.rule()).name(), SHIPPED.keySet());
+                boolean shipped = audit.isShipped(ruleOf(step), SHIPPED.keySet());
                 List<Step> premises = audit.premises(step);
                 if (TYPES.contains(step.type()) && (shipped || premises.stream().allMatch(CoinSteps::isKnown))) {
-                    checkFollows(step, premises);
+                    checkFollows(step, premises, shipped);
                 }
                 if (shipped) {
                     checkIsWhatItsRuleDoes(step, premises);
@@ -80,8 +81,7 @@ final class CoinSteps {
     }
 
     private static boolean isKnown(Step step) {
-        return TYPES.contains(
-                step.type().equals("Deleted") ? step.fact().at("/fact/type").asText() : step.type());
+        return TYPES.contains(Audit.typeOf(step));
     }
 
     /** Returns the worlds that a fact about all the coins allows. */
@@ -114,7 +114,7 @@ final class CoinSteps {
                 .toList();
     }
 
-    private void checkFollows(Step step, List<Step> premises) {
+    private void checkFollows(Step step, List<Step> premises, boolean shipped) {
         Set<World> marked = new HashSet<>();
         List<Predicate<World>> broad = new ArrayList<>();
         for (Step premise : premises) {
@@ -134,8 +134,7 @@ final class CoinSteps {
         for (World world : denied) {
             audit.budget().checkTime();
             if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
-                if (audit.isShipped(Objects.requireNonNull(step.rule()).name(), SHIPPED.keySet())
-                        || !seeksUsersType(step)) {
+                if (shipped || !seeksUsersType(step)) {
                     throw new Rejection(
                             step,
                             "does not follow from its premises: " + world + " agrees with them all, but not with it");
@@ -158,8 +157,10 @@ final class CoinSteps {
         for (Step premise : premises) {
             if (premise.type().equals("Weighing") && MARKS.contains(step.type())) {
                 kinds.add(premise.fact().path("result").asText().equals("balanced") ? "a balance" : "a tilt");
-                String mention = "(?i)weighing " + premise.fact().path("number").asInt() + "\\b";
-                if (!Pattern.compile(mention).matcher(step.text()).find()) {
+                String number = String.valueOf(premise.fact().path("number").asInt());
+                if (MENTION.matcher(step.text())
+                        .results()
+                        .noneMatch(mention -> mention.group(1).equals(number))) {
                     throw new Rejection(
                             step, "cites weighing " + premise.fact().path("number") + ", but its sentence does not");
                 }
@@ -174,7 +175,7 @@ final class CoinSteps {
             throw new Rejection(step, "is about " + step.fact().path("coin") + ", but its sentence is not");
         }
         String shape = step.type() + (MARKS.contains(step.type()) ? " from " + Words.and(kinds) : "");
-        String expected = SHIPPED.get(Objects.requireNonNull(step.rule()).name());
+        String expected = SHIPPED.get(ruleOf(step));
         if (!shape.equals(expected)) {
             throw new Rejection(step, "draws " + shape + ", but the rule that it names draws " + expected);
         }

@@ -1,5 +1,6 @@
 package dev.ponder.check;
 
+import static dev.ponder.check.Audit.ruleOf;
 import static dev.ponder.check.Jugs.OUTSIDE;
 import static java.util.Map.entry;
 
@@ -13,7 +14,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -187,9 +187,5 @@ final class PouringSteps {
                 .mapToLong(i -> Math.max(0, before.held[i] - after.held[i]))
                 .sum();
         return lost + Math.max(0, Jugs.total(after) - Jugs.total(before));
-    }
-
-    private static String ruleOf(Step step) {
-        return Objects.requireNonNull(step.rule()).name();
     }
 }

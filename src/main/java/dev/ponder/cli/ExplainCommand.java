@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
@@ -27,11 +27,8 @@ final class ExplainCommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand shared;
 
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "One decision, or one a line (default: standard input).")
-    private String file = "-";
+    @Mixin
+    private SavedBatch batch;
 
     @Option(names = "--why", order = 1, paramLabel = "X", description = "Give only the steps that X rests on.")
     private @Nullable String why;
@@ -49,7 +46,7 @@ final class ExplainCommand implements Callable<Integer> {
             throw new BadInputException("there are two questions; expected --why or --why-not, but not both");
         }
         Printer printer = shared.explanationPrinter();
-        return SavedBatch.read(shared.terminal(), file, (line, saved) -> {
+        return batch.read(shared.terminal(), (line, saved) -> {
             printer.print(explain(Decision.fromJson(saved)).withWarningIfBroken());
             return Exit.OK;
         });

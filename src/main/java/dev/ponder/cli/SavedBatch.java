@@ -9,17 +9,22 @@ import java.io.InputStream;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.ToIntBiFunction;
+import picocli.CommandLine.Parameters;
 
 /** Does the same work on each decision in a file. One that fails is reported, and the others are still done. */
 final class SavedBatch {
-    private SavedBatch() {}
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "One decision, or one a line (default: standard input).")
+    private String file = "-";
 
     /**
      * Returns the gravest exit code met, which is the lowest above zero.
      *
      * @param work takes a decision's line and its JSON, and returns an exit code
      */
-    static int read(Terminal terminal, String file, ToIntBiFunction<Long, JsonNode> work) throws IOException {
+    int read(Terminal terminal, ToIntBiFunction<Long, JsonNode> work) throws IOException {
         String source = Terminal.nameOf(file);
         SortedSet<Integer> exits = new TreeSet<>();
         try (InputStream in = terminal.open(file)) {

@@ -7,7 +7,7 @@ import dev.ponder.text.Words;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
@@ -25,18 +25,15 @@ final class VerifyCommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand shared;
 
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "One decision, or one a line (default: standard input).")
-    private String file = "-";
+    @Mixin
+    private SavedBatch batch;
 
     @Override
     public Integer call() throws IOException {
         Printer printer = shared.printer(Format.TEXT);
         boolean json = printer.requireTextOrJson("verify") == Format.JSON;
         Checker checker = new Checker(shared.limits());
-        return SavedBatch.read(shared.terminal(), file, (line, saved) -> {
+        return batch.read(shared.terminal(), (line, saved) -> {
             Verification result = checker.verify(saved);
             String word = Words.label(result.status());
             printer.printLine(

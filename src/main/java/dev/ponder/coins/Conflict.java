@@ -61,6 +61,9 @@ final class Conflict {
     }
 
     private void noteSupport(Derivation contradiction) {
+        if (!inquiry.rulesAreShipped()) {
+            return;
+        }
         for (Derivation premise : contradiction.premises()) {
             if (premise.fact() instanceof Genuine genuine) {
                 for (Weighing weighing : premise.givensOfType(Weighing.class)) {

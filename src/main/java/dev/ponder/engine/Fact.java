@@ -1,7 +1,7 @@
 package dev.ponder.engine;
 
 /**
- * A shipped fact type. It is an immutable record, so a proof can keep the fact itself where for any other it must keep
+ * A shipped fact type. It is immutable, so a proof can keep the fact itself where for any other it must keep
  * a copy.
  */
 public interface Fact {

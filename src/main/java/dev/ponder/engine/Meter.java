@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
 
 /** Counts one run's firings and states, and stops the run at a limit. */
 final class Meter {
-    // The default firing budget. The shipped rules need at most 3 firings a given, and 273 a state with 16 vessels.
+    // The default firing budget. The shipped rules need at most 3 firings a given, and under 600 a state with 16
+    // vessels.
     private static final long FIRINGS_TO_START_WITH = 100_000;
     private static final long FIRINGS_A_GIVEN = 20;
     private static final long FIRINGS_A_STATE = 1_000;

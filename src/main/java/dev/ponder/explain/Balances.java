@@ -111,20 +111,20 @@ final class Balances {
                 && Stream.concat(onLeft.stream(), onRight.stream()).allMatch(Balances::fitsOnADisc)) {
             return Markup.NONE;
         }
-        return Markup.of(
-                "<span class=\"pans\"><span>{}</span><span>{}</span></span>",
-                chips(onLeft, MOST_NAMES),
-                chips(onRight, MOST_NAMES));
+        return Markup.of("<span class=\"pans\"><span>{}</span><span>{}</span></span>", chips(onLeft), chips(onRight));
     }
 
     private static boolean fitsOnADisc(String coin) {
         return TextView.width(coin) <= 2;
     }
 
-    private Markup chips(List<String> coins, int most) {
-        Markup shown = Markup.all(
-                coins.stream().limit(most).map(coin -> Markup.of("<bdi class=\"{}\">{}</bdi> ", style(coin), coin)));
-        return coins.size() <= most ? shown : Markup.of("{}and {} more", shown, Words.number(coins.size() - most));
+    private Markup chips(List<String> coins) {
+        Markup shown = Markup.all(coins.stream()
+                .limit(MOST_NAMES)
+                .map(coin -> Markup.of("<bdi class=\"{}\">{}</bdi> ", style(coin), coin)));
+        return coins.size() <= MOST_NAMES
+                ? shown
+                : Markup.of("{}and {} more", shown, Words.number(coins.size() - MOST_NAMES));
     }
 
     private String style(String coin) {
@@ -148,6 +148,6 @@ final class Balances {
                 .toList();
         String condition = answer.has("coin") ? "False, and " : "If false, ";
         String label = mark.equals("genuine") ? "Genuine" : condition + mark.replace("unknown", "light or heavy");
-        return coins.isEmpty() ? Markup.NONE : Markup.of("<dt>{}</dt><dd>{}</dd>\n", label, chips(coins, MOST_NAMES));
+        return coins.isEmpty() ? Markup.NONE : Markup.of("<dt>{}</dt><dd>{}</dd>\n", label, chips(coins));
     }
 }

@@ -1,6 +1,5 @@
 package dev.ponder.explain;
 
-import dev.ponder.decision.RuleRef;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,13 +27,14 @@ final class DotView {
         out.append("  edge [color=\"#777777\", arrowsize=0.7];\n");
         Outline outline = new Outline(explanation);
         for (Group group : outline.groups()) {
-            RuleRef rule = group.first().rule();
+
             List<String> lines = new ArrayList<>(List.of(group.ids() + ". " + group.sentence()));
             lines.addAll(Notes.under(group.first(), explanation.decision()));
-            lines.add(rule == null ? "given" : rule.place());
+            lines.add(group.place());
             boolean verdict =
                     group.first().id() == explanation.decision().verdict().id();
-            String style = rule == null ? ", style=filled, fillcolor=\"#eeeeee\"" : verdict ? ", penwidth=2.5" : "";
+            String style =
+                    group.first().isGiven() ? ", style=filled, fillcolor=\"#eeeeee\"" : verdict ? ", penwidth=2.5" : "";
             out.append("  s" + group.first().id() + " [label=" + label(lines, LINE_LENGTH) + style + "];\n");
             for (Group premise : outline.premises(group)) {
                 out.append(

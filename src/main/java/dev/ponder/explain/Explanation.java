@@ -53,7 +53,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
     public static Explanation whyNot(Decision decision, String subject, Ponder ponder) {
         Subject asked = Subject.of(subject, decision);
         if (asked instanceof Subject.Coin coin) {
-            return new WhyNotCoin(decision).explain(coin);
+            return new WhyNotCoin(decision, new Proof(decision)).explain(coin);
         }
         if (asked instanceof Subject.Amounts amounts) {
             return WhyNotAmounts.explain(decision, amounts, ponder);

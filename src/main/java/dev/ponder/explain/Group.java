@@ -2,6 +2,7 @@ package dev.ponder.explain;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
+import dev.ponder.decision.RuleRef;
 import dev.ponder.decision.Step;
 import dev.ponder.json.FactText;
 import dev.ponder.text.Words;
@@ -26,6 +27,12 @@ record Group(List<Step> steps, String sentence) {
     String ids() {
         return first().id()
                 + (steps.size() == 1 ? "" : "-" + steps.get(steps.size() - 1).id());
+    }
+
+    /** Returns where its rule stands, or that it is given. */
+    String place() {
+        RuleRef rule = first().rule();
+        return rule == null ? "given" : rule.place();
     }
 
     static List<Group> of(List<Step> steps, Decision decision) {

@@ -7,7 +7,9 @@ import dev.ponder.decision.Step;
 import dev.ponder.json.FactText;
 import dev.ponder.text.Words;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 
 /** An explanation's steps in HTML. Each unfolds to its rule, its premises and the facts as they were recorded. */
 final class HtmlSteps {
@@ -48,7 +50,7 @@ final class HtmlSteps {
                 group.sentence(),
                 Markup.all(Notes.under(group.first(), decision).stream()
                         .map(note -> Markup.of("<small>{}</small>", note))),
-                rule == null ? "given" : rule.place(),
+                group.place(),
                 rule == null ? Markup.NONE : Markup.of("<dt>Rule</dt><dd>{}</dd>\n", rule.name()),
                 premises(outline.premises(group)),
                 firings(group.first().fact().at("/search/fired")),
@@ -56,29 +58,29 @@ final class HtmlSteps {
     }
 
     private Markup premises(List<Group> premises) {
-        return premises.isEmpty()
-                ? Markup.NONE
-                : Markup.of(
-                        "<dt>Rests on</dt><dd><ul>{}</ul></dd>\n",
-                        Markup.all(premises.stream()
-                                .map(premise -> Markup.of(
-                                        "<li><a href=\"#{}{}\">{}</a> {}</li>",
-                                        prefix,
-                                        premise.first().id(),
-                                        premise.ids(),
-                                        premise.sentence()))));
+        return row(
+                "Rests on",
+                premises,
+                premise -> Markup.of(
+                        "<a href=\"#{}{}\">{}</a> {}",
+                        prefix,
+                        premise.first().id(),
+                        premise.ids(),
+                        premise.sentence()));
     }
 
     private static Markup firings(JsonNode fired) {
-        return fired.isEmpty()
-                ? Markup.NONE
-                : Markup.of(
-                        "<dt>Fired</dt><dd><ul>{}</ul></dd>\n",
-                        Markup.all(fired.propertyStream()
-                                .map(rule -> Markup.of(
-                                        "<li>{}: {}</li>",
-                                        rule.getKey(),
-                                        Words.count(rule.getValue().asLong(), "time")))));
+        return row(
+                "Fired",
+                fired.properties(),
+                rule -> Markup.of(
+                        "{}: {}", rule.getKey(), Words.count(rule.getValue().asLong(), "time")));
+    }
+
+    /** Returns a labelled list, or nothing if it would be empty. */
+    private static <T> Markup row(String label, Collection<T> items, Function<T, Markup> show) {
+        Markup list = Markup.all(items.stream().map(item -> Markup.of("<li>{}</li>", show.apply(item))));
+        return items.isEmpty() ? Markup.NONE : Markup.of("<dt>{}</dt><dd><ul>{}</ul></dd>\n", label, list);
     }
 
     private static Markup facts(List<Step> steps) {

@@ -13,7 +13,8 @@ final class Notes {
 
     static List<String> under(Step step, Decision decision) {
         List<String> notes = new ArrayList<>();
-        Group.absencesToTell(step, decision).forEach(absent -> notes.add(absence(absent)));
+        Group.absencesToTell(step, decision)
+                .forEach(absent -> notes.add("This rests on an absence: there was no " + absent + "."));
         JsonNode layers = step.fact().path("search").path("layers");
         if (layers.size() > 1) {
             notes.add("States at 0, 1, ... moves from the start: "
@@ -30,9 +31,5 @@ final class Notes {
                     + ".");
         }
         return notes;
-    }
-
-    static String absence(String absent) {
-        return "This rests on an absence: there was no " + absent + ".";
     }
 }

@@ -3,7 +3,6 @@ package dev.ponder.explain;
 import static dev.ponder.text.Words.printable;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.decision.RuleRef;
 import java.io.IOException;
 import java.util.List;
 
@@ -40,10 +39,10 @@ final class TextView {
         String indent = " ".repeat(idWidth + 4);
         for (Group group : groups) {
             String sentence = printable(group.sentence());
-            RuleRef rule = group.first().rule();
+
             out.append(" ".repeat(2 + idWidth - group.ids().length()) + group.ids() + ". " + sentence)
                     .append(" ".repeat(2 + Math.max(0, textWidth - width(sentence))))
-                    .append(rule == null ? "given" : printable(rule.place()))
+                    .append(printable(group.place()))
                     .append('\n');
             for (String note : Notes.under(group.first(), explanation.decision())) {
                 out.append(indent + printable(note) + "\n");

@@ -33,7 +33,7 @@ final class Why {
     }
 
     private Explanation coin(Subject.Coin coin) {
-        WhyNotCoin doubts = new WhyNotCoin(decision);
+        WhyNotCoin doubts = new WhyNotCoin(decision, proof);
         List<String> standing = coin.weights().stream()
                 .filter(weight -> doubts.stands(coin.name(), weight))
                 .toList();

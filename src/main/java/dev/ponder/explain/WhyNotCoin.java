@@ -14,9 +14,9 @@ final class WhyNotCoin {
     private final Decision decision;
     private final Proof proof;
 
-    WhyNotCoin(Decision decision) {
+    WhyNotCoin(Decision decision, Proof proof) {
         this.decision = decision;
-        this.proof = new Proof(decision);
+        this.proof = proof;
     }
 
     boolean stands(String coin, String weight) {

@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 
 /** A problem's coins, and the ways in which people write some of them on a pan. */
 public final class Roster {
+    private static final List<Pattern> SEPARATORS =
+            List.of(Pattern.compile("[,;]"), Pattern.compile("\\s+"), Pattern.compile("\\+"));
     private static final Pattern WORD = Pattern.compile("[^\\s,;\"]+");
     /** Each name to itself, so that five million mentions share a hundred thousand strings. */
     private final Map<String, String> names = new LinkedHashMap<>();
@@ -57,12 +59,12 @@ public final class Roster {
     /** Reads a pan: names, ranges or runs of one-character names, parted by commas, semicolons or spaces. */
     public List<String> pan(String text) {
         List<String> coins = new ArrayList<>();
-        add(text.strip(), List.of("[,;]", "\\s+", "\\+"), coins);
+        add(text.strip(), SEPARATORS, coins);
         return coins;
     }
 
     /** Splits ever more finely, and stops as soon as a piece is a name. */
-    private void add(String piece, List<String> separators, List<String> coins) {
+    private void add(String piece, List<Pattern> separators, List<String> coins) {
         String exact = names.get(piece);
         List<String> matches = exact != null ? List.of(exact) : byLowerCase.getOrDefault(fold(piece), List.of());
         if (matches.size() > 1) {
@@ -73,7 +75,7 @@ public final class Roster {
             coins.add(matches.get(0));
             Ceiling.COINS.check(coins.size());
         } else if (!separators.isEmpty()) {
-            for (String part : piece.split(separators.get(0), -1)) {
+            for (String part : separators.get(0).split(piece, -1)) {
                 if (!part.isBlank()) {
                     add(part.strip(), separators.subList(1, separators.size()), coins);
                 }

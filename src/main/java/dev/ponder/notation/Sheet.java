@@ -92,7 +92,7 @@ final class Sheet {
         }
         StringBuilder row = new StringBuilder(text);
         // A quoted cell may have line breaks in it.
-        for (boolean open = layout.cells(text).isEmpty() && hasOddQuotes(text); open; ) {
+        for (boolean open = hasOddQuotes(text) && layout.cells(text).isEmpty(); open; ) {
             Lines.Line more = next();
             if (more == null) {
                 break;
