@@ -54,6 +54,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
@@ -300,6 +306,7 @@
                     <include>rules/**/*.drl</include>
                     <include>README.md</include>
                     <include>docs/**/*.md</include>
+                    <include>examples/rules/**/*.*</include>
                   </includes>
                   <trimTrailingWhitespace/>
                   <endWithNewline/>

@@ -1,21 +1,19 @@
 package dev.ponder;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.coins.CoinAnswer;
-import dev.ponder.coins.CoinPack;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.json.Field;
 import dev.ponder.json.ProblemText;
 import dev.ponder.limits.Limits;
 import dev.ponder.pouring.PouringAnswer;
-import dev.ponder.pouring.PouringPack;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.rules.RuleFolder;
-import dev.ponder.text.Spelling;
-import dev.ponder.text.Words;
 import dev.ponder.trace.TraceEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,22 +36,14 @@ import org.jspecify.annotations.Nullable;
  * LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
 public final class Ponder {
-    private static final List<String> PACKS = List.of("coins", "pouring");
-
-    private final LoadedPack<CoinProblem, CoinAnswer> coins;
-    private final LoadedPack<PouringProblem, PouringAnswer> pouring;
+    private final Catalog catalog;
     private final Limits limits;
     private final @Nullable Consumer<TraceEvent> trace;
 
-    private Ponder(
-            LoadedPack<CoinProblem, CoinAnswer> coins,
-            LoadedPack<PouringProblem, PouringAnswer> pouring,
-            Limits limits,
-            @Nullable Consumer<TraceEvent> trace) {
-        this.trace = trace;
-        this.coins = coins;
-        this.pouring = pouring;
+    private Ponder(Catalog catalog, Limits limits, @Nullable Consumer<TraceEvent> trace) {
+        this.catalog = catalog;
         this.limits = limits;
+        this.trace = trace;
     }
 
     /** Loads the shipped rules, with the default limits. */
@@ -67,20 +57,20 @@ public final class Ponder {
 
     /** Returns a reasoner with the same compiled rules and other limits. It is cheap enough to make for one call. */
     public Ponder withLimits(Limits other) {
-        return new Ponder(coins, pouring, Objects.requireNonNull(other, "limits"), trace);
+        return new Ponder(catalog, Objects.requireNonNull(other, "limits"), trace);
     }
 
     /** Returns a reasoner with the same compiled rules that reports every firing, on the thread that is deciding. */
     public Ponder withTrace(Consumer<TraceEvent> reader) {
-        return new Ponder(coins, pouring, limits, Objects.requireNonNull(reader, "reader"));
+        return new Ponder(catalog, limits, Objects.requireNonNull(reader, "reader"));
     }
 
     public Decided<CoinAnswer> decide(CoinProblem problem) {
-        return coins.decide(problem, limits, trace);
+        return catalog.coins.decide(problem, limits, trace);
     }
 
     public Decided<PouringAnswer> decide(PouringProblem problem) {
-        return pouring.decide(problem, limits, trace);
+        return catalog.pouring.decide(problem, limits, trace);
     }
 
     /** Decides one problem in JSON, as {@code ponder decide} does. */
@@ -88,9 +78,14 @@ public final class Ponder {
         return decide(pack, ProblemText.of(problemJson));
     }
 
+    /** Internal. Decides a problem that is already parsed. */
+    public Decision decide(String pack, JsonNode problem) {
+        return catalog.pack(pack).decide(Field.root(problem, "the problem"), limits, trace);
+    }
+
     /** Internal. Decides one problem of a batch. */
     public Decision decide(String pack, ProblemText problem) {
-        LoadedPack<?, ?> loaded = pack(pack);
+        LoadedPack<?, ?> loaded = catalog.pack(pack);
         // Rules that do not compile are not the fault of any line of the problem.
         loaded.rulebook();
         return problem.read(json -> loaded.decide(json, limits, trace));
@@ -98,17 +93,22 @@ public final class Ponder {
 
     /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */
     public RuleSetRef rules(String pack) {
-        return pack(pack).rulebook().ref();
+        return catalog.pack(pack).rulebook().ref();
     }
 
-    private LoadedPack<?, ?> pack(String name) {
-        return switch (name) {
-            case "coins" -> coins;
-            case "pouring" -> pouring;
-            default ->
-                throw new BadInputException(
-                        "there is no pack " + Words.quote(name) + "; " + Spelling.hint(name, PACKS));
-        };
+    /** Returns the names of the packs: {@code coins}, {@code pouring}, and any that the rules folders add. */
+    public List<String> packs() {
+        return catalog.packs().stream().map(LoadedPack::name).toList();
+    }
+
+    /** Internal. Returns the packs with their rules' source. */
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** Internal. Returns a reasoner with one more folder laid over this one's rules. */
+    public Ponder withRules(RuleFolder folder) {
+        return new Ponder(catalog.with(folder), limits, trace);
     }
 
     /** Chooses the rules and the limits. */
@@ -120,16 +120,14 @@ public final class Ponder {
         private Builder() {}
 
         /**
-         * Reads a rules folder now, to lay over the shipped rules and any earlier folder. DRL is code: it runs with
-         * this program's rights.
+         * Reads a rules folder now, to lay over the shipped rules and any earlier folder. A subfolder with a new name is
+         * a new pack. DRL is code: it runs with this program's rights.
          *
          * @throws RuleFailureException if the folder cannot be read, or has a file outside every pack
          */
         public Builder rules(Path folder) {
             RuleFolder read = RuleFolder.read(folder);
-            List<String> parts = new ArrayList<>(PACKS);
-            parts.add(LoadedPack.SEARCH);
-            read.requireWithin(parts);
+            Catalog.requireInSubfolders(read);
             folders.add(read);
             return this;
         }
@@ -151,14 +149,9 @@ public final class Ponder {
          * @throws RuleFailureException with the file and line, if they do not compile
          */
         public Ponder build() {
-            List<RuleFolder> chosen = List.copyOf(folders);
-            Ponder ponder = new Ponder(
-                    new LoadedPack<>(new CoinPack(), chosen),
-                    new LoadedPack<>(new PouringPack(), chosen),
-                    limits,
-                    null);
+            Ponder ponder = new Ponder(new Catalog(folders), limits, null);
             if (!lazy) {
-                PACKS.forEach(ponder::rules);
+                ponder.packs().forEach(ponder::rules);
             }
             return ponder;
         }

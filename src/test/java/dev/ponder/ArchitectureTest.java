@@ -8,24 +8,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("test-classes"))
             .importPackages("dev.ponder");
 
     /** From the top. The facade is the empty name. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("cli"),
-            List.of("judge"),
+            List.of("judge", "authoring"),
             List.of("explain", "notation"),
             List.of(""),
             List.of("coins", "pouring"),
-            List.of("search"),
+            List.of("search", "deduction"),
             List.of("engine"),
             List.of("rules"),
             List.of("check", "trace"),
@@ -82,7 +81,7 @@ class ArchitectureTest {
                 .check(MAIN);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.ponder.check", "dev.ponder.cli")
+                .resideOutsideOfPackages("dev.ponder.check", "dev.ponder.cli", "dev.ponder.authoring")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.ponder.check")
@@ -93,10 +92,11 @@ class ArchitectureTest {
     void theLibraryNeedsNoOptionalDependency() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.ponder.cli", "dev.ponder.notation")
+                .resideOutsideOfPackages("dev.ponder.cli", "dev.ponder.notation", "dev.ponder.authoring")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("picocli..", "ch.qos.logback..", "com.fasterxml.jackson.dataformat..")
+                .resideInAnyPackage(
+                        "picocli..", "ch.qos.logback..", "com.fasterxml.jackson.dataformat..", "org.snakeyaml..")
                 .check(MAIN);
     }
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs every {@code console} block of the docs on a copy of the jar, and compares what it prints. A block under {@code
+ * Runs every {@code console} block of the docs and examples in another folder, on a copy of the jar, and compares what it prints. A block under {@code
  * <!-- file: NAME -->} is saved under that name first.
  */
 class DocsIT {
@@ -24,8 +24,11 @@ class DocsIT {
     private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
 
     static List<Path> pagesWithCommands() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md")), docs.sorted())
+        try (Stream<Path> docs = Files.list(Path.of("docs"));
+                Stream<Path> examples = Files.walk(Path.of("examples"))) {
+            return Stream.concat(
+                            Stream.of(Path.of("README.md")),
+                            Stream.concat(docs, examples).sorted())
                     .filter(page ->
                             page.toString().endsWith(".md") && read(page).contains("```console"))
                     .toList();
@@ -47,6 +50,10 @@ class DocsIT {
         Fixtures.write(
                 folder, "ponder", "#!/bin/sh\nexec java -XX:TieredStopAtLevel=1 -jar target/ponder.jar \"$@\"\n");
         folder.resolve("ponder").toFile().setExecutable(true);
+
+        try (Stream<Path> examples = Files.walk(Path.of("examples/rules"))) {
+            examples.filter(Files::isRegularFile).forEach(file -> Fixtures.write(folder, file.toString(), read(file)));
+        }
 
         int commands = 0;
         for (MatchResult block : BLOCK.matcher(read(page)).results().toList()) {

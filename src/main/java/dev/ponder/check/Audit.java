@@ -112,6 +112,22 @@ final class Audit {
         return Objects.requireNonNull(step.rule()).name();
     }
 
+    /** Returns the premise that reached the state which a step of a search sets out from. */
+    Step arrival(Step step, String field) {
+        JsonNode state = step.fact().path(field);
+        return premises(step).stream()
+                .filter(premise -> premise.type().equals("Move")
+                        ? premise.fact().path("after").equals(state)
+                        : premise.type().equals("Start")
+                                && premise.fact().path("state").equals(state))
+                .findFirst()
+                .orElseThrow(() -> new Rejection(
+                        step,
+                        "sets out from "
+                                + (state.isArray() ? state.toString().replaceAll("[\\[\\]]", "") : FactText.of(state))
+                                + ", which none of its premises reaches"));
+    }
+
     /** A rule that is off excuses much, so it must be one that the pack really has. */
     void checkOff(Set<String> shipped, Set<String> bookkeeping) {
         for (String rule : decision.rules().off()) {
@@ -119,11 +135,6 @@ final class Audit {
                 throw new Rejection("the rule " + quote(rule) + " is said to be off, but this pack ships no such rule");
             }
         }
-    }
-
-    void checkAsUnknownPack() {
-        doubtCustom("the pack " + quote(decision.pack()) + " is the user's own");
-        checkGivensAndTypes(List.of(), Set.of());
     }
 
     /** Returns whether the rule with this name is one of the shipped ones given, and is in force as shipped. */

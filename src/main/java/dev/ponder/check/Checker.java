@@ -9,6 +9,7 @@ import dev.ponder.error.LimitException;
 import dev.ponder.limits.Budget;
 import dev.ponder.limits.Limits;
 import dev.ponder.text.Words;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Checks decisions without trusting the engine that made them. It needs no rules, and is safe on any thread. */
@@ -44,13 +45,25 @@ public final class Checker {
         return check(() -> Decision.fromJson(saved));
     }
 
+    /**
+     * Internal. Returns a candidate, such as {@code A:light}, that agrees with every weighing of a coin decision but is
+     * not in its answer. Unlike {@link #verify}, it makes no allowance for the user's own facts.
+     */
+    public Optional<String> lostCandidate(Decision decision) {
+        return decision.pack().equals("coins")
+                ? new CoinCheck(new Audit(decision, new Budget(limits)))
+                        .lostWorld()
+                        .map(world -> world.coin() + ":" + world.weight())
+                : Optional.empty();
+    }
+
     private Verification check(Supplier<Decision> decision) {
         try {
             Audit audit = new Audit(decision.get(), new Budget(limits));
             switch (audit.decision().pack()) {
                 case "coins" -> new CoinCheck(audit).run();
                 case "pouring" -> new PouringCheck(audit).run();
-                default -> audit.checkAsUnknownPack();
+                default -> new DeclaredCheck(audit).run();
             }
             String steps = Words.count(audit.decision().proof().size(), "step");
             return audit.doubt()

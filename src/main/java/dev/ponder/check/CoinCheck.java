@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks a coin decision: its steps, that the answer is the verdict's, and then the answer itself by brute force. */
@@ -22,10 +23,12 @@ final class CoinCheck {
     private final Set<String> coins;
     private final String fake;
     private final List<Scale> scales = new ArrayList<>();
+    private final Field answer;
     private final List<JsonNode> givens = new ArrayList<>();
 
     CoinCheck(Audit audit) {
         this.audit = audit;
+        this.answer = Field.root(audit.decision().answer(), "the answer");
         Field problem = audit.problem().only("coins", "fake", "advise", "weighings", "facts");
         List<String> names = problem.get("coins").list(Field::text);
         List<Field> weighings = problem.get("weighings").list(weighing -> weighing.only("left", "right", "result"));
@@ -62,10 +65,7 @@ final class CoinCheck {
             throw new Rejection(verdict, "is the last step, but is not a verdict");
         }
         audit.requireAnswer("status", TextNode.valueOf(verdict.type().toLowerCase(Locale.ROOT)));
-        Field answer = Field.root(audit.decision().answer(), "the answer");
-        List<World> claimed = answer.get("candidates")
-                .list(pair ->
-                        new World(pair.get("coin").text(), pair.get("weight").text()));
+        List<World> claimed = claimed();
         if (verdict.type().equals("Contradiction")) {
             answer.only("status", "conflict", "candidates");
             requireSameCandidates(claimed, List.of());
@@ -75,6 +75,21 @@ final class CoinCheck {
             requireSameCandidates(claimed, checkMarks(verdict));
             checkCandidatesAreExact(claimed);
         }
+    }
+
+    private List<World> claimed() {
+        return answer.get("candidates")
+                .list(pair ->
+                        new World(pair.get("coin").text(), pair.get("weight").text()));
+    }
+
+    /** Returns a world that agrees with every weighing, but that the answer does not list. */
+    Optional<World> lostWorld() {
+        Set<World> listed = new HashSet<>(claimed());
+        return worlds().stream()
+                .filter(world ->
+                        !listed.contains(world) && against(world, scales).isEmpty())
+                .findFirst();
     }
 
     /** Checks that the answer has the marks that the verdict cites, and returns the candidates that they leave. */
@@ -134,17 +149,13 @@ final class CoinCheck {
         if (audit.doubt().isPresent()) {
             return;
         }
-        Set<World> listed = new HashSet<>(claimed);
-        for (World world : worlds()) {
-            List<Scale> against = against(world, scales);
-            if (against.isEmpty() && !listed.remove(world)) {
-                throw new Rejection(
-                        "the candidates are not exact: " + world + " agrees with every weighing, but is not listed");
-            }
-        }
+        lostWorld().ifPresent(world -> {
+            throw new Rejection(
+                    "the candidates are not exact: " + world + " agrees with every weighing, but is not listed");
+        });
         for (World world : claimed) {
-            if (listed.contains(world)) {
-                List<Scale> against = against(world, scales);
+            List<Scale> against = against(world, scales);
+            if (!against.isEmpty() || !isAllowed(world)) {
                 audit.fallsShort("the candidates are not exact: " + world + " is listed, but "
                         + (against.isEmpty()
                                 ? "the false coin is " + fake
@@ -152,6 +163,10 @@ final class CoinCheck {
                 return;
             }
         }
+    }
+
+    private boolean isAllowed(World world) {
+        return fake.equals("either") || fake.equals(world.weight());
     }
 
     private void checkConflict(List<Integer> numbers) {
@@ -189,7 +204,7 @@ final class CoinCheck {
     private List<World> worlds() {
         return coins.stream()
                 .flatMap(coin -> World.of(coin).stream())
-                .filter(world -> fake.equals("either") || fake.equals(world.weight()))
+                .filter(this::isAllowed)
                 .toList();
     }
 

@@ -137,7 +137,9 @@ final class PouringSteps {
     /** Follows the premises back from a goal to the start, and returns the moves as the answer should have them. */
     List<ObjectNode> planTo(Step goal) {
         Deque<ObjectNode> plan = new ArrayDeque<>();
-        for (Step step = arrival(goal, "state"); step.type().equals("Move"); step = arrival(step, "before")) {
+        for (Step step = audit.arrival(goal, "state");
+                step.type().equals("Move");
+                step = audit.arrival(step, "before")) {
             State before = state(step, "before");
             State after = state(step, "after");
             ObjectNode move = Json.object().put("rule", ruleOf(step)).put("text", step.text());
@@ -151,19 +153,6 @@ final class PouringSteps {
             plan.push(move);
         }
         return List.copyOf(plan);
-    }
-
-    /** Returns the premise that reached the state which a step sets out from. */
-    private Step arrival(Step step, String field) {
-        State state = state(step, field);
-        return audit.premises(step).stream()
-                .filter(premise -> premise.type().equals("Move")
-                        ? state(premise, "after").equals(state)
-                        : premise.type().equals("Start")
-                                && state(premise, "state").equals(state))
-                .findFirst()
-                .orElseThrow(
-                        () -> new Rejection(step, "sets out from " + state + ", which none of its premises reaches"));
     }
 
     private State state(Step step, String field) {

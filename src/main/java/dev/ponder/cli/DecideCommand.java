@@ -28,7 +28,7 @@ final class DecideCommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand shared;
 
-    @Parameters(index = "0", paramLabel = "PACK", description = "coins or pouring.")
+    @Parameters(index = "0", paramLabel = "PACK", description = "coins, pouring, or a pack that --rules adds.")
     private String pack = "";
 
     @Parameters(

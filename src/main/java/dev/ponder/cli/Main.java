@@ -68,7 +68,7 @@ public final class Main {
 
     private static int badUsage(ParameterException e, Terminal terminal) {
         terminal.err().println("ponder: " + Words.printable(String.valueOf(e.getMessage())));
-        if (e.getCommandLine().getParent() == null && !(e instanceof UnmatchedArgumentException)) {
+        if (!e.getCommandLine().getSubcommands().isEmpty() && !(e instanceof UnmatchedArgumentException)) {
             e.getCommandLine().usage(terminal.err());
             return Exit.BAD_INPUT_OR_RULES;
         }

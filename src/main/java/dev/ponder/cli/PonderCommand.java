@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static picocli.CommandLine.ScopeType.INHERIT;
 
 import dev.ponder.Ponder;
+import dev.ponder.error.BadInputException;
 import dev.ponder.limits.Limits;
+import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -37,8 +39,9 @@ import picocli.CommandLine.Option;
             "  ponder judge poj1013 cases.txt",
             "  ponder explain decision.json --why-not L:heavy",
             "  ponder verify decisions.jsonl",
+            "  ponder rules check --rules mine",
             "",
-            "Exit codes: 0 decided or certified, 1 rejected, 2 bad usage, input or rules,",
+            "Exit codes: 0 decided or the check held, 1 a check failed, 2 bad usage, input or rules,",
             "3 a limit was reached, 4 only traced."
         },
         subcommands = {
@@ -47,7 +50,8 @@ import picocli.CommandLine.Option;
             DecideCommand.class,
             JudgeCommand.class,
             ExplainCommand.class,
-            VerifyCommand.class
+            VerifyCommand.class,
+            RulesCommand.class
         })
 final class PonderCommand {
     private final Terminal terminal;
@@ -135,14 +139,19 @@ final class PonderCommand {
     /** Reads the rules. A pack is compiled only when it is first needed, so bad input is refused at once. */
     Ponder ponder() {
         if (ponder == null) {
-            Ponder.Builder builder = Ponder.builder().limits(limits).lazily();
-            ruleFolders.forEach(builder::rules);
-            Ponder plain = builder.build();
+            Ponder plain = load(ruleFolders);
             ponder = trace.open(terminal, format == Format.JSON)
                     .map(plain::withTrace)
                     .orElse(plain);
         }
         return ponder;
+    }
+
+    /** Reads some other rules, to run under the same limits. */
+    Ponder load(List<Path> folders) {
+        Ponder.Builder builder = Ponder.builder().limits(limits).lazily();
+        folders.forEach(builder::rules);
+        return builder.build();
     }
 
     Limits limits() {
@@ -157,6 +166,15 @@ final class PonderCommand {
     /** Returns a printer for the format asked for: text with {@code --explain}, and otherwise the usual one. */
     Printer printer(Format usual) {
         return printer(explain ? Format.TEXT : usual, explain ? Printer.Detail.STEPS : Printer.Detail.ANSWER);
+    }
+
+    /** Returns a printer for a command whose output is not a decision, and so cannot be drawn. */
+    Printer reportPrinter(String command) {
+        if (format != null && format != Format.TEXT && format != Format.JSON) {
+            throw new BadInputException(
+                    command + " cannot print " + Words.label(format) + "; expected --format text or json");
+        }
+        return printer(Format.TEXT);
     }
 
     Printer explanationPrinter() {

@@ -1,6 +1,6 @@
 package dev.ponder.cli;
 
-import dev.ponder.error.BadInputException;
+import dev.ponder.authoring.Report;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.explain.HtmlPage;
@@ -64,6 +64,14 @@ final class Printer {
         out.write('\n');
     }
 
+    void print(Report report) {
+        if (isJson()) {
+            printLine(report.toJson().toString());
+        } else {
+            report.lines().forEach(line -> printLine(Words.printable(line.replace("\t", "    "))));
+        }
+    }
+
     void printLine(String line) {
         write(out -> out.append(line).append('\n'));
     }
@@ -71,18 +79,13 @@ final class Printer {
     /** Reports a problem of a batch that was not decided, and returns its exit code. In JSON it takes its place. */
     int printError(PonderException e) {
         if (format == Format.JSON) {
-            var error = Json.object().put("code", e.code()).put("message", e.getMessage());
-            printLine(Json.object().set("error", error).toString());
+            printLine(Json.error(e).toString());
         }
         return terminal.report(e);
     }
 
-    Format requireTextOrJson(String command) {
-        if (format != Format.TEXT && format != Format.JSON) {
-            throw new BadInputException(
-                    command + " cannot print " + Words.label(format) + "; expected --format text or json");
-        }
-        return format;
+    boolean isJson() {
+        return format == Format.JSON;
     }
 
     /** Ends the output, which matters for a page. */

@@ -30,14 +30,13 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Printer printer = shared.printer(Format.TEXT);
-        boolean json = printer.requireTextOrJson("verify") == Format.JSON;
+        Printer printer = shared.reportPrinter("verify");
         Checker checker = new Checker(shared.limits());
         return batch.read(shared.terminal(), (line, saved) -> {
             Verification result = checker.verify(saved);
             String word = Words.label(result.status());
             printer.printLine(
-                    json
+                    printer.isJson()
                             ? Json.object()
                                     .put("status", word)
                                     .put("line", line)

@@ -11,6 +11,7 @@ import dev.ponder.engine.Snapshot;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
+import dev.ponder.rules.CompiledRules.Sameness;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,8 +28,32 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
     }
 
     @Override
-    public boolean searches() {
-        return false;
+    public List<String> folders() {
+        return List.of(name());
+    }
+
+    @Override
+    public Sameness sameness() {
+        return Sameness.KEYS;
+    }
+
+    @Override
+    public List<Class<?>> vocabulary() {
+        return List.of(
+                Coins.class,
+                Coin.class,
+                Weighing.class,
+                Genuine.class,
+                Light.class,
+                Heavy.class,
+                Suspicion.class,
+                Identified.class,
+                Ambiguous.class,
+                Contradiction.class,
+                Fake.class,
+                Result.class,
+                Weight.class,
+                Mark.class);
     }
 
     @Override
@@ -75,8 +100,7 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
         if (verdict.fact() instanceof Ambiguous) {
             return new CoinAnswer.Ambiguous(candidates(marks), marks);
         }
-        throw new RuleFailureException("the rules drew the verdict "
-                + verdict.fact().getClass().getSimpleName() + "; expected Identified, Ambiguous or Contradiction");
+        throw verdict.unexpected("Identified, Ambiguous or Contradiction");
     }
 
     /** A misspelt name in one of the problem's own facts is the problem's fault; any other is the rule's. */

@@ -27,9 +27,15 @@ import org.jspecify.annotations.Nullable;
  * @param index the rule's position in its rule set
  * @param names the variables that its sentence and absences show, without their {@code $}
  * @param declarations where to find each of those in a match
+ * @param readsOnly whether its consequence plainly changes nothing that it matched, which spares looking
  */
 record Branch(
-        RuleDefinition rule, int index, List<Absence> absences, List<String> names, List<Declaration> declarations) {
+        RuleDefinition rule,
+        int index,
+        List<Absence> absences,
+        List<String> names,
+        List<Declaration> declarations,
+        boolean readsOnly) {
 
     static Branch of(TerminalNode node, List<RuleDefinition> rules) {
         RuleDefinition rule = Objects.requireNonNull(named(node.getRule().getName(), rules));
@@ -54,7 +60,15 @@ record Branch(
                         declarations.add(declaration);
                     }
                 });
-        return new Branch(rule, rules.indexOf(rule), absences, names, declarations);
+        return new Branch(rule, rules.indexOf(rule), absences, names, declarations, readsOnly(rule));
+    }
+
+    /** It has no assignment and no call, but to constructors, getters and {@code insert}. */
+    private static boolean readsOnly(RuleDefinition rule) {
+        String consequence = rule.text().substring(Math.max(0, rule.text().indexOf("then")));
+        return !consequence
+                .replaceAll("\\bnew\\s+\\w+\\s*\\(|\\.(get|is)\\p{Lu}\\w*\\(\\)|\\binsert\\s*\\(", "")
+                .matches("(?s).*([\\w>]\\s*\\(|=|\\+\\+|--).*");
     }
 
     private static @Nullable RuleDefinition named(@Nullable String name, List<RuleDefinition> rules) {

@@ -4,6 +4,7 @@ import static dev.ponder.text.Words.quote;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -12,25 +13,34 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
 import dev.ponder.rules.CompiledRules;
+import dev.ponder.rules.FactKind;
 import dev.ponder.text.Spelling;
+import dev.ponder.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Makes a problem's {@code facts} into objects of the types that its rules declare {@code @given}. */
 final class DeclaredFacts {
     private final CompiledRules rules;
     private final Map<String, Class<?>> types;
+    private final Collection<Class<?>> declared;
 
     /** One for each rule set, because a mapper remembers the classes that it has met. */
     private final ObjectMapper mapper = JsonMapper.builder()
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .build();
 
     DeclaredFacts(CompiledRules rules) {
         this.rules = rules;
-        this.types = rules.givenTypes();
+        this.types = rules.classesOf(FactKind::given);
+        this.declared = rules.classesOf(kind -> !kind.fields().isEmpty()).values();
     }
 
     /** Returns new objects each time, since rules may change them. */
@@ -46,37 +56,57 @@ final class DeclaredFacts {
             throw fact.get("type")
                     .error("is " + quote(name) + ", which the rules do not declare @given; "
                             + (types.isEmpty()
-                                    ? "expected a type from a --rules folder"
+                                    ? "expected a type that a --rules folder declares so"
                                     : Spelling.hint(name, types.keySet())));
         }
+        return create(fact, type);
+    }
+
+    private Object create(Field fact, Class<?> type) {
         List<String> names = new ArrayList<>(List.of("type"));
         Snapshot.fieldsOf(type).forEach(field -> names.add(Values.key(field.getName())));
         fact.only(names);
+        if (!fact.get("type").or(type.getSimpleName(), Field::text).equals(type.getSimpleName())) {
+            throw fact.get("type").expected(quote(type.getSimpleName()));
+        }
         try {
             Object object = type.getConstructor().newInstance();
             for (java.lang.reflect.Field field : Snapshot.fieldsOf(type)) {
                 Field given = fact.get(Values.key(field.getName()));
-                if (given.isPresent()) {
-                    field.set(object, convert(given, field));
-                } else if (!rules.hasDefault(field)) {
-                    throw given.expected(expectation(field));
+                if (given.isPresent() || !rules.hasDefault(field)) {
+                    field.set(object, convert(given, mapper.constructType(field.getGenericType())));
                 }
             }
             return object;
         } catch (ReflectiveOperationException e) {
-            throw new RuleFailureException("a fact of the type " + name + " cannot be made: " + e, e);
+            throw new RuleFailureException("a fact of the type " + type.getSimpleName() + " cannot be made: " + e, e);
         }
     }
 
-    private Object convert(Field given, java.lang.reflect.Field field) {
+    private Object convert(Field given, JavaType type) {
+        if (!given.isPresent()) {
+            throw given.expected(expectation(type));
+        }
+        if (declared.contains(type.getRawClass())) {
+            return create(given, type.getRawClass());
+        }
+        if ((type.hasRawClass(List.class) || type.hasRawClass(Set.class))
+                && !type.getContentType().isJavaLangObject()) {
+            List<Object> items = given.list(item -> convert(item, type.getContentType()));
+            return type.hasRawClass(Set.class) ? new LinkedHashSet<>(items) : items;
+        }
         try {
-            return mapper.treeToValue(given.node(), mapper.constructType(field.getGenericType()));
+            return mapper.treeToValue(given.node(), type);
         } catch (JsonProcessingException | IllegalArgumentException e) {
-            throw given.expected(expectation(field));
+            throw given.expected(expectation(type));
         }
     }
 
-    private static String expectation(java.lang.reflect.Field field) {
-        return "a value of the type " + field.getType().getSimpleName();
+    private static String expectation(JavaType type) {
+        return type.isEnumType()
+                ? Words.or(Arrays.stream(type.getRawClass().getEnumConstants())
+                        .map(constant -> ((Enum<?>) constant).name())
+                        .toList())
+                : "a value of the type " + type.getRawClass().getSimpleName();
     }
 }

@@ -1,7 +1,9 @@
 package dev.ponder.engine;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.decision.Step;
+import dev.ponder.error.RuleFailureException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,6 +43,17 @@ public abstract sealed class Derivation {
     /** Returns the fact if it is a {@link Fact}, and otherwise its {@link Snapshot}. */
     public final Object fact() {
         return fact;
+    }
+
+    /** Returns the fact as a proof has it. */
+    public final ObjectNode json() {
+        return Values.fact(fact);
+    }
+
+    /** Returns the error for a verdict that its pack has no answer for. */
+    public final RuleFailureException unexpected(String expected) {
+        return new RuleFailureException(Objects.requireNonNull(rule()).describe() + " drew the verdict "
+                + fact.getClass().getSimpleName() + "; expected " + expected);
     }
 
     public abstract List<Derivation> premises();

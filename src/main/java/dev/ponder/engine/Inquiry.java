@@ -3,6 +3,7 @@ package dev.ponder.engine;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.limits.Budget;
 import dev.ponder.limits.Limits;
+import dev.ponder.rules.FactKind;
 import dev.ponder.trace.TraceEvent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,14 +16,34 @@ public final class Inquiry {
     private final Budget budget;
     private final List<JsonNode> facts;
     private final @Nullable Tracer tracer;
+    private final @Nullable Watchdog watchdog;
+    private volatile @Nullable Run current;
     private long firings;
 
     /** The facts are the problem's own, of types that its rules declare. They go into every run. */
     public Inquiry(Rulebook rulebook, Limits limits, List<JsonNode> facts, @Nullable Consumer<TraceEvent> trace) {
-        this.tracer = trace == null ? null : new Tracer(trace);
         this.rulebook = rulebook;
         this.budget = new Budget(limits);
         this.facts = facts;
+        // The shipped consequences all return, so they are spared the change of thread.
+        Watchdog guard = rulebook.ref().isShipped() ? null : new Watchdog(budget);
+        this.watchdog = guard;
+        this.tracer = trace == null
+                ? null
+                : new Tracer(guard == null ? trace : event -> guard.onCaller(() -> trace.accept(event)));
+    }
+
+    /** Does all the work on the problem, and gives up at the time limit even if a rule never returns. */
+    public <T> T withinTime(Supplier<T> work) {
+        return watchdog == null ? work.get() : watchdog.await(work, this::whereStuck);
+    }
+
+    private String whereStuck() {
+        Run run = current;
+        Branch running = run == null ? null : run.running();
+        return running == null
+                ? " while testing conditions, perhaps of " + rulebook.describeCustomRules()
+                : "; " + running.rule().ref().describe() + " did not return";
     }
 
     /** Lets the pack put its givens into a fresh session, runs the rules to their end, and returns the verdict. */
@@ -34,6 +55,7 @@ public final class Inquiry {
     public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
         Meter meter = new Meter(rulebook.rules(), budget, firings);
         try (Run run = new Run(rulebook, meter, tracer)) {
+            current = run;
             if (tracer != null) {
                 tracer.tell(new TraceEvent.RunBegan(purpose.get()));
             }
@@ -43,6 +65,7 @@ public final class Inquiry {
         } catch (Tracer.ReaderFailed e) {
             throw e.failure;
         } finally {
+            current = null;
             firings += meter.firings();
         }
     }
@@ -56,6 +79,14 @@ public final class Inquiry {
 
     private List<Object> declaredFacts() {
         return facts.isEmpty() ? List.of() : rulebook.declaredFacts().create(facts);
+    }
+
+    /** Returns the full names of the types that the rules declare {@code @answer}. */
+    public List<String> answerTypes() {
+        return rulebook.compiled().source().declaredTypes().stream()
+                .filter(FactKind::answer)
+                .map(FactKind::fullName)
+                .toList();
     }
 
     /** Returns whether the rules are exactly the shipped ones. */

@@ -18,6 +18,7 @@ final class Ledger {
     private final List<Derivation> givens = new ArrayList<>();
     private final List<Deletion> deletions = new ArrayList<>();
     private final IdentityHashMap<Object, List<Support>> supports = new IdentityHashMap<>(2);
+    private final IdentityHashMap<Object, Object> frozen = new IdentityHashMap<>(2);
     private long count;
 
     private record Deletion(InternalFactHandle handle, Derivation derivation) {}
@@ -85,6 +86,20 @@ final class Ledger {
         origins.put(fact, derivation);
     }
 
+    void freeze(Object fact) {
+        Object copy = Snapshot.of(fact);
+        if (copy != fact) {
+            frozen.put(fact, copy);
+        }
+    }
+
+    /** Returns whether a fact was frozen, and is no longer as it was then. */
+    boolean hasThawed(Object fact) {
+        return !frozen.isEmpty()
+                && frozen.containsKey(fact)
+                && !frozen.get(fact).equals(Snapshot.of(fact));
+    }
+
     /** Returns how a fact came about, or null if it is bookkeeping or was never inserted. */
     @Nullable
     Derivation originOf(Object fact) {
@@ -103,6 +118,9 @@ final class Ledger {
         Derivation was = origins.remove(fact);
         if (!supports.isEmpty()) {
             supports.remove(fact);
+        }
+        if (!frozen.isEmpty()) {
+            frozen.remove(fact);
         }
         if (was != null && firing != null) {
             Deleted gone = new Deleted(Snapshot.of(fact));

@@ -56,6 +56,19 @@ final class Meter {
         counts[branch.index()]++;
     }
 
+    /** Stops a consequence that goes on and on inserting facts, before they fill the memory. */
+    void checkWithin(Branch branch, long effects) {
+        String rule = "; " + branch.rule().ref().describe() + " did not return";
+        long most = Math.max(fixedLimit, allowance);
+        if (effects > most) {
+            throw new LimitException(
+                    "stopped at the limit of " + Words.count(most, "fact") + " in one firing (--max-firings)" + rule);
+        }
+        if (budget.nanosLeft() < 0) {
+            throw new LimitException(budget.timeIsUp() + rule);
+        }
+    }
+
     /** Counts a firing that proposed, inserted, changed or deleted a shipped kind of fact. */
     void countEffective(Branch branch) {
         effective[branch.index()]++;

@@ -3,7 +3,10 @@ package dev.ponder.engine;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.json.Field;
+import dev.ponder.rules.CompiledRules.Sameness;
+import dev.ponder.rules.RuleSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Internal. The Java side of a pack: it turns a problem into givens, and a verdict into an answer.
@@ -15,8 +18,18 @@ public interface Pack<P, A> {
     /** Returns the pack's name, which is also its rules' folder. */
     String name();
 
-    /** Returns whether it uses the breadth-first agenda in {@code rules/search/}. */
-    boolean searches();
+    /** Returns the subfolders of a rules folder that it takes rules from: its own, and then any that it shares. */
+    List<String> folders();
+
+    Sameness sameness();
+
+    /** Returns the shipped fact types that its rules may use. */
+    List<Class<?>> vocabulary();
+
+    /** Says what its rules lack as a whole, if that shows without running them. */
+    default Optional<String> lackIn(RuleSet rules) {
+        return Optional.empty();
+    }
 
     P readProblem(Field json);
 

@@ -1,5 +1,6 @@
 package dev.ponder.engine;
 
+import dev.ponder.error.RuleFailureException;
 import dev.ponder.trace.TraceEvent.Effect.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,9 @@ import org.kie.api.event.rule.RuleRuntimeEventListener;
  * has finished with them.
  */
 final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEventListener {
+    /** A consequence is checked against the limits each time that it has touched this many facts. */
+    private static final int LONG_CONSEQUENCE = 4096;
+
     private final Rulebook rulebook;
     private final ReteEvaluator session;
     private final Ledger ledger;
@@ -33,10 +37,12 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     private final List<Object> concluded = new ArrayList<>();
     private final List<Object> verdicts = new ArrayList<>();
-    private @Nullable Branch branch;
+    private volatile @Nullable Branch branch;
+    private @Nullable Branch last;
     private @Nullable Firing firing;
     private List<Object> matched = List.of();
     private boolean effective;
+    private long effects;
 
     Recorder(Rulebook rulebook, ReteEvaluator session, Ledger ledger, Meter meter, @Nullable Tracer tracer) {
         this.tracer = tracer;
@@ -52,7 +58,9 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
         Branch fired = rulebook.branchOf(match.getTerminalNode());
         meter.count(fired);
         branch = fired;
+        last = fired;
         effective = false;
+        effects = 0;
         matched = List.of();
         if (tracer != null || !fired.rule().bookkeeping()) {
             matched = Matches.objects(match.getTuple());
@@ -139,7 +147,9 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
     public void afterMatchFired(AfterMatchFiredEvent event) {
         Firing finished = firing;
         if (finished != null) {
-            noticeUnannouncedChanges();
+            if (!finished.branch().readsOnly()) {
+                noticeUnannouncedChanges(finished);
+            }
             concluded.forEach(fact -> ledger.concluded(fact, finished));
             ledger.supported((InternalMatch) event.getMatch(), finished);
             concluded.clear();
@@ -156,14 +166,22 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     void noteEffect(Kind kind, Object fact) {
         effective |= fact instanceof Fact;
+        if (++effects % LONG_CONSEQUENCE == 0 && firing != null) {
+            meter.checkWithin(firing.branch(), effects);
+        }
         if (tracer != null) {
             tracer.touched(kind, fact);
         }
     }
 
     /** A consequence can call a setter without {@code modify}. Drools never hears of it, but later rules see it. */
-    private void noticeUnannouncedChanges() {
+    private void noticeUnannouncedChanges(Firing finished) {
         for (Object object : matched) {
+            if (ledger.hasThawed(object)) {
+                throw new RuleFailureException(
+                        finished.branch().rule().ref().describe() + " changed the state that it matched; "
+                                + "expected it to make a new one, with new lists if it has any");
+            }
             Derivation was = object instanceof Fact ? null : ledger.originOf(object);
             if (was != null
                     && was.fact() instanceof Snapshot
@@ -178,6 +196,12 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
     @Nullable
     Branch running() {
         return branch;
+    }
+
+    /** Returns the rule that fired last. */
+    @Nullable
+    Branch last() {
+        return last;
     }
 
     /** Returns the facts that the running rule matched. */

@@ -3,6 +3,7 @@ package dev.ponder.engine;
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.rules.CompiledRules;
 import dev.ponder.rules.RuleDefinition;
+import dev.ponder.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,6 +40,15 @@ public final class Rulebook {
 
     List<RuleDefinition> rules() {
         return rules;
+    }
+
+    /** Returns the custom rules as alternatives, for an error that cannot be pinned on one. */
+    String describeCustomRules() {
+        List<String> custom = rules.stream()
+                .filter(rule -> !compiled.source().isAsShipped(rule))
+                .map(rule -> rule.ref().describe())
+                .toList();
+        return custom.isEmpty() ? "some rule" : Words.or(custom);
     }
 
     Branch branchOf(TerminalNode node) {

@@ -1,19 +1,23 @@
 package dev.ponder.engine;
 
-import dev.ponder.error.LimitException;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.FactText;
 import dev.ponder.text.Words;
 import dev.ponder.trace.TraceEvent;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.drools.core.common.ReteEvaluator;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AgendaEventListener;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.FactHandle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,18 +25,13 @@ import org.slf4j.LoggerFactory;
 public final class Run implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
-    /**
-     * The focus stack, from the bottom. A group gets its turn only when those above it have come to rest, whatever the
-     * salience of their rules. A rule in {@code next} brings on more work and hands the focus back to {@code MAIN}.
-     */
-    private static final List<String> PHASES = List.of("verdict", "next", "MAIN");
-
     private final Rulebook rulebook;
     private final KieSession session;
     private final Meter meter;
     private final Ledger ledger = new Ledger();
     private final Recorder recorder;
     private final @Nullable Tracer tracer;
+    private String insteadOfNoVerdict = "a rule in the group \"verdict\" to draw one";
 
     Run(Rulebook rulebook, Meter meter, @Nullable Tracer tracer) {
         this.tracer = tracer;
@@ -44,6 +43,8 @@ public final class Run implements AutoCloseable {
         session.addEventListener((RuleRuntimeEventListener) recorder);
         if (rulebook.ref().isShipped()) {
             session.insert(new ShippedRules());
+        } else {
+            session.addEventListener(new Phases(rulebook));
         }
     }
 
@@ -65,11 +66,31 @@ public final class Run implements AutoCloseable {
     void givenAsDeclared(Object fact) {
         Object asGiven = Snapshot.of(fact);
         given(fact, () -> "The problem states " + FactText.of(Values.fact(asGiven)) + ".");
+        Object kept = Snapshot.of(session.getObject(session.getFactHandle(fact)));
+        if (!kept.equals(asGiven)) {
+            throw new BadInputException(
+                    FactText.of(Values.fact(kept)) + " and " + FactText.of(Values.fact(asGiven))
+                            + " have the same @key, so the rules would see only one; expected each key once",
+                    "/facts");
+        }
+        // A rule may well fire for each item of a list, as it does for each coin.
+        Snapshot.shallow(fact).fields().values().stream()
+                .flatMap(field -> field instanceof Collection<?> items ? items.stream() : Stream.empty())
+                .forEach(item -> meter.countGiven());
     }
 
-    /** Inserts a fact on behalf of the rule that is firing. */
+    /** Inserts a fact on behalf of the rule that is firing or, before any has, a fact that is only bookkeeping. */
     public void insert(Object fact) {
         session.insert(fact);
+    }
+
+    /** Deletes a fact on behalf of the rule that is firing, and returns whether it was there. */
+    public boolean delete(Object fact) {
+        FactHandle handle = session.getFactHandle(fact);
+        if (handle != null) {
+            session.delete(handle);
+        }
+        return handle != null;
     }
 
     /** Gives a value to a global that the rules declare. */
@@ -85,6 +106,31 @@ public final class Run implements AutoCloseable {
     /** Says what a fact rests on, when a bookkeeping rule is about to insert it. */
     public void standsFor(Object fact, Derivation derivation) {
         ledger.standsFor(fact, derivation);
+    }
+
+    /** Makes it an error for a rule to change a fact, for as long as that is in working memory. */
+    public void freeze(Object fact) {
+        ledger.freeze(fact);
+    }
+
+    /** Returns the facts of a type that are now in working memory. */
+    public <T> List<T> facts(Class<T> type) {
+        return session.getObjects(type::isInstance).stream().map(type::cast).toList();
+    }
+
+    public boolean rulesAreShipped() {
+        return rulebook.ref().isShipped();
+    }
+
+    /** Says what the rules should have done, for the error if they draw no verdict. */
+    public void expectInsteadOfNoVerdict(String expectation) {
+        this.insteadOfNoVerdict = expectation;
+    }
+
+    /** Returns the rule whose consequence is running, if one is. Any thread may ask. */
+    @Nullable
+    Branch running() {
+        return recorder.running();
     }
 
     /** Counts a new state of a search towards the limit. */
@@ -113,7 +159,7 @@ public final class Run implements AutoCloseable {
     }
 
     Derivation conclude() {
-        PHASES.forEach(phase -> session.getAgenda().getAgendaGroup(phase).setFocus());
+        Phases.begin(session.getAgenda());
         try {
             session.fireAllRules();
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
@@ -122,9 +168,13 @@ public final class Run implements AutoCloseable {
         List<Derivation> verdicts = recorder.verdicts().stream()
                 .map(verdict -> Objects.requireNonNull(ledger.originOf(verdict)))
                 .toList();
+        Branch last = recorder.last();
+        if (verdicts.isEmpty() && last != null && last.rule().text().contains("halt(")) {
+            throw new RuleFailureException(last.rule().ref().describe()
+                    + " halted the rules without a verdict; expected it to let them run on");
+        }
         if (verdicts.isEmpty()) {
-            throw new RuleFailureException("the rules came to rest without a verdict; "
-                    + "expected a rule in the group \"verdict\" to draw one");
+            throw new RuleFailureException("the rules came to rest without a verdict; expected " + insteadOfNoVerdict);
         }
         if (verdicts.size() > 1) {
             throw new RuleFailureException("the rules drew more than one verdict: "
@@ -139,13 +189,13 @@ public final class Run implements AutoCloseable {
                 + Objects.requireNonNull(verdict.rule()).place();
     }
 
-    /** Drools wraps whatever a rule throws, our own limits included. */
+    /** Drools wraps whatever a rule throws, our own errors included. */
     private RuntimeException failure(Throwable thrown) {
         Throwable root = thrown;
-        while (root.getCause() != null && !(root instanceof LimitException)) {
+        while (root.getCause() != null && !(root instanceof PonderException)) {
             root = root.getCause();
         }
-        if (root instanceof LimitException || root instanceof Tracer.ReaderFailed) {
+        if (root instanceof PonderException || root instanceof Tracer.ReaderFailed) {
             return (RuntimeException) root;
         }
         String cause = Words.printable(root.toString());
@@ -162,14 +212,14 @@ public final class Run implements AutoCloseable {
                 thrown);
     }
 
-    /** A condition is tested outside any firing, for all the rules that share it. Drools' message names them. */
+    /** A condition is tested outside any firing, for all the rules that share it. Drools' message may name them. */
     private String suspects(Throwable thrown) {
         String message = String.valueOf(thrown.getMessage());
         List<String> named = rulebook.rules().stream()
                 .filter(rule -> message.contains('"' + rule.name() + '"'))
                 .map(rule -> rule.ref().describe())
                 .toList();
-        return named.isEmpty() ? "some rule" : Words.or(named);
+        return named.isEmpty() ? rulebook.describeCustomRules() : Words.or(named);
     }
 
     @Override

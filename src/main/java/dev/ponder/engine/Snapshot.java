@@ -6,10 +6,12 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,23 @@ public record Snapshot(String type, Map<String, @Nullable Object> fields) {
             return List.copyOf(fields);
         }
     };
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Snapshot that && type.equals(that.type) && fields.equals(that.fields);
+    }
+
+    /** A map's own hash adds up its entries, which collides badly on states made of small numbers. */
+    @Override
+    public int hashCode() {
+        long sum = type.hashCode();
+        for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+            long mixed = (((long) field.getKey().hashCode() << 32) + Objects.hashCode(field.getValue()))
+                    * 0x9e3779b97f4a7c15L;
+            sum += (mixed ^ (mixed >>> 32)) * 0x9e3779b97f4a7c15L;
+        }
+        return Long.hashCode(sum);
+    }
 
     /** Returns a value that no rule can change: the value itself if it is immutable, and otherwise a deep copy. */
     public static Object of(Object value) {
@@ -83,8 +102,8 @@ public record Snapshot(String type, Map<String, @Nullable Object> fields) {
         if (value instanceof Collection<?> items) {
             List<@Nullable Object> copies = new ArrayList<>(items.size());
             items.forEach(item -> copies.add(item == null ? null : copy(item, enclosing)));
-            if (items.getClass() == HashSet.class) {
-                // Its own order can differ from one run to the next.
+            if (items instanceof Set && !(items instanceof SortedSet)) {
+                // Equal sets can differ in order, and one set's order can differ from one run to the next.
                 copies.sort(Comparator.comparing(String::valueOf));
             }
             return copies;

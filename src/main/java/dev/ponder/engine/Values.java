@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.json.FactText;
 import dev.ponder.json.Json;
+import dev.ponder.rules.FactKind;
 import dev.ponder.text.Words;
+import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
@@ -100,8 +102,12 @@ final class Values {
     static @Nullable Object follow(@Nullable Object start, List<String> path) {
         Object value = start;
         for (String name : path) {
+            // A shipped fact, such as a move, can hold an object of a declared type.
+            value = value == null || value instanceof Collection ? value : Snapshot.of(value);
             if (value instanceof Collection<?> items && name.equals("size")) {
                 value = items.size();
+            } else if (value instanceof Fact fact && !fieldsOf(fact).fields().containsKey(name)) {
+                value = workedOut(fact, name);
             } else if (value instanceof Fact || value instanceof Snapshot) {
                 value = fieldsOf(value).fields().get(name);
             } else {
@@ -109,6 +115,16 @@ final class Values {
             }
         }
         return value;
+    }
+
+    /** A shipped fact never changes, so what it works out now is what it would have then. */
+    private static @Nullable Object workedOut(Fact fact, String name) {
+        Method reader = FactKind.readersOf(fact.getClass()).get(name);
+        try {
+            return reader == null ? null : reader.invoke(fact);
+        } catch (ReflectiveOperationException e) {
+            return null;
+        }
     }
 
     private static Snapshot fieldsOf(Object fact) {

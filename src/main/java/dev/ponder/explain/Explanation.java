@@ -30,8 +30,8 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
     /**
      * Gives only the steps that something rests on.
      *
-     * @param subject a coin ({@code K}), a coin with a weight ({@code L:heavy}), amounts ({@code 4,4,0}) or a step
-     *     ({@code step:5})
+     * @param subject a coin ({@code K}), a coin with a weight ({@code L:heavy}), amounts ({@code 4,4,0}), a step
+     *     ({@code step:5}), or a type or value in the answer of a deduction pack that is only DRL
      * @throws BadInputException if the decision has no such thing
      */
     public static Explanation why(Decision decision, String subject) {
@@ -57,6 +57,10 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
         }
         if (asked instanceof Subject.Amounts amounts) {
             return WhyNotAmounts.explain(decision, amounts, ponder);
+        }
+        if (asked instanceof Subject.Mention) {
+            throw new BadInputException(
+                    "a pack that is only DRL has no why-not; expected --why, or --trace for all that fired");
         }
         throw new BadInputException("a step of the proof has no why-not; expected a coin, COIN:WEIGHT or amounts");
     }

@@ -71,6 +71,13 @@ record Group(List<Step> steps, String sentence) {
 
         Group longestAt(List<Step> rest) {
             Step first = rest.get(0);
+            int repeats = 1;
+            while (repeats < rest.size() && repeats(first, rest.get(repeats), repeats)) {
+                repeats++;
+            }
+            if (repeats > 1) {
+                return new Group(rest.subList(0, repeats), first.text());
+            }
             String field = rest.size() > 1 && areAlike(first, rest.get(1), 1) ? subjectField(first, rest.get(1)) : "";
             List<String> frame = field.isEmpty() ? List.of() : frame(first, rest.get(1), field);
             if (frame.size() < 2) {
@@ -88,6 +95,16 @@ record Group(List<Step> steps, String sentence) {
             String each = first.text().endsWith(FactText.of(first.fact()) + ".") ? "each of " : "";
             return new Group(
                     rest.subList(0, subjects.size()), String.join(each + Words.names(subjects), inPlural(frame)));
+        }
+
+        /** A firing that inserts several facts has the same sentence for each. */
+        private static boolean repeats(Step first, Step other, int distance) {
+            return other.id() == first.id() + distance
+                    && first.rule() != null
+                    && first.rule().equals(other.rule())
+                    && first.text().equals(other.text())
+                    && first.from().equals(other.from())
+                    && first.absent().equals(other.absent());
         }
 
         private boolean areAlike(Step first, Step other, int distance) {

@@ -23,6 +23,7 @@ final class Headline {
             case "contradiction" -> contradiction(decision);
             case "solved" -> "Solved in " + count(answer.path("length").asLong(), "move") + ".";
             case "impossible" -> "Impossible. " + answer.path("reason").asText();
+            case "concluded" -> "Concluded " + count(answer.path("facts").size(), "fact") + ".";
             default -> decision.verdict().text();
         };
     }

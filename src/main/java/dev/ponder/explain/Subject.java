@@ -36,6 +36,14 @@ sealed interface Subject {
 
     record StepNumber(long id) implements Subject {}
 
+    /** In a pack that is only DRL: the facts of its answer that have this type, or this value in a field. */
+    record Mention(String text) implements Subject {
+        boolean isIn(JsonNode fact) {
+            return fact.valueStream()
+                    .anyMatch(field -> field.isValueNode() && field.asText().equals(text));
+        }
+    }
+
     /** Text that is exactly a coin's name is that coin, whatever else it looks like. */
     static Subject of(String text, Decision decision) {
         List<String> coins = decision.problem()
@@ -53,9 +61,7 @@ sealed interface Subject {
         return switch (decision.pack()) {
             case "coins" -> coin(text, coins);
             case "pouring" -> amounts(text, decision.problem().path("vessels").size());
-            default ->
-                throw new BadInputException(
-                        "the question is about " + quote(text) + "; expected a step, such as step:5");
+            default -> new Mention(text);
         };
     }
 

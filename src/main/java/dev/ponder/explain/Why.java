@@ -3,10 +3,15 @@ package dev.ponder.explain;
 import static dev.ponder.text.Words.capitalize;
 import static dev.ponder.text.Words.count;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
+import dev.ponder.json.FactText;
+import dev.ponder.text.Words;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Picks out the part of a proof that one thing rests on. */
 final class Why {
@@ -24,6 +29,9 @@ final class Why {
         }
         if (subject instanceof Subject.Amounts amounts) {
             return amounts(amounts);
+        }
+        if (subject instanceof Subject.Mention mention) {
+            return mention(mention);
         }
         long id = ((Subject.StepNumber) subject).id();
         Step step = proof.step((int) Math.min(id, Integer.MAX_VALUE))
@@ -75,6 +83,28 @@ final class Why {
         }
         throw new BadInputException("no step of this proof reaches " + amounts
                 + "; expected amounts on the plan (--why-not tells whether others can be reached)");
+    }
+
+    private Explanation mention(Subject.Mention mention) {
+        Set<JsonNode> facts = decision.answer()
+                .path("facts")
+                .valueStream()
+                .filter(mention::isIn)
+                .collect(Collectors.toSet());
+        List<Step> steps = proof.premises(decision.verdict()).stream()
+                .filter(step -> facts.contains(step.fact()))
+                .toList();
+        if (steps.isEmpty()) {
+            throw new BadInputException("the question is about " + Words.quote(mention.text()) + "; expected "
+                    + (decision.answer().has("facts") ? "a type or a value from the answer, or " : "")
+                    + "a step, such as step:" + decision.verdict().id());
+        }
+        return behind(
+                "The answer has "
+                        + Words.and(steps.stream()
+                                .map(step -> FactText.of(step.fact()))
+                                .toList()) + ".",
+                steps);
     }
 
     private Explanation behind(String lead, List<Step> conclusions) {

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.error.PonderException;
 import dev.ponder.text.Words;
 import java.util.Collection;
 import java.util.Map;
@@ -73,6 +74,11 @@ public final class Json {
     public static ObjectNode fact(String type, Map<String, ?> fields) {
         ObjectNode given = mapper().valueToTree(fields);
         return given.put("type", type);
+    }
+
+    /** Returns an error as it stands in the place of a result. */
+    public static ObjectNode error(PonderException e) {
+        return object().set("error", object().put("code", e.code()).put("message", e.getMessage()));
     }
 
     /** Returns a number as the kind of node that reading it back gives, so that the two trees are equal. */

@@ -23,14 +23,27 @@ public final class Budget {
 
     /** Stops the work if its time is up, or if its thread has been interrupted. */
     public void checkTime() {
-        if (System.nanoTime() - started > allowedNanos) {
-            String seconds =
-                    BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
-            throw new LimitException("stopped at the time limit of " + seconds + " s (--timeout)");
+        if (nanosLeft() < 0) {
+            throw new LimitException(timeIsUp());
         }
         if (Thread.currentThread().isInterrupted()) {
-            throw new LimitException("stopped because the thread was interrupted");
+            throw interrupted();
         }
+    }
+
+    public long nanosLeft() {
+        return allowedNanos - (System.nanoTime() - started);
+    }
+
+    /** Returns the message for work that has run out of time. */
+    public String timeIsUp() {
+        String seconds =
+                BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
+        return "stopped at the time limit of " + seconds + " s (--timeout)";
+    }
+
+    public static LimitException interrupted() {
+        return new LimitException("stopped because the thread was interrupted");
     }
 
     /** Stops the work if it has met more states than it may. */

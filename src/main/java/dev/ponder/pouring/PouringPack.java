@@ -9,15 +9,18 @@ import dev.ponder.engine.Pack;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.pouring.PouringAnswer.PlannedMove;
+import dev.ponder.rules.CompiledRules.Sameness;
 import dev.ponder.search.Frontier;
 import dev.ponder.search.Move;
 import dev.ponder.search.Plan;
+import dev.ponder.search.SearchPack;
 import dev.ponder.search.Solved;
 import dev.ponder.search.Start;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Internal. Puts vessels and a goal to the rules, and reads the plan off their verdict. */
 public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
@@ -27,8 +30,28 @@ public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
     }
 
     @Override
-    public boolean searches() {
-        return true;
+    public List<String> folders() {
+        return List.of(name(), SearchPack.FOLDER);
+    }
+
+    @Override
+    public Sameness sameness() {
+        return Sameness.IDENTITY;
+    }
+
+    @Override
+    public List<Class<?>> vocabulary() {
+        List<Class<?>> own = List.of(
+                Vessels.class,
+                Vessel.class,
+                Amounts.class,
+                Tap.class,
+                Drain.class,
+                Wanted.class,
+                Split.class,
+                Measure.class,
+                Target.class);
+        return Stream.concat(own.stream(), SearchPack.VOCABULARY.stream()).toList();
     }
 
     @Override

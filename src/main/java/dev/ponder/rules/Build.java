@@ -3,10 +3,12 @@ package dev.ponder.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
 import org.drools.model.codegen.ExecutableModelProject;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +26,12 @@ import org.kie.api.io.ResourceType;
  * One attempt by Drools to compile some files.
  *
  * @param base null if it failed
- * @param error Drools' first complaint, if it failed
+ * @param errors Drools' complaints, a line each, with the likeliest cause of the others first
  */
-record Build(@Nullable KieBase base, String error) {
+record Build(@Nullable KieBase base, List<String> errors) {
+    /** Stands in a complaint for the name of a generated class, which changes with every edit. */
+    static final String GENERATED = "Generated";
+
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
 
     /** Compiles to the executable model. With {@code byValue}, inserting a fact equal to a present one does nothing. */
@@ -44,18 +49,18 @@ record Build(@Nullable KieBase base, String error) {
                 sources.write(
                         resourcePath(file),
                         kie.getResources()
-                                .newByteArrayResource(file.text().getBytes(UTF_8), UTF_8.name())
+                                .newByteArrayResource(OwnNames.in(file).text().getBytes(UTF_8), UTF_8.name())
                                 .setResourceType(ResourceType.DRL));
             }
             KieBuilder builder = new KieBuilderImpl(sources, loader).withKModuleModel(module(kie, byValue));
             List<Message> errors =
                     builder.buildAll(ExecutableModelProject.class).getResults().getMessages(Message.Level.ERROR);
             return errors.isEmpty()
-                    ? new Build(kie.newKieContainer(release, loader).getKieBase(), "")
-                    : new Build(null, rootCause(errors));
+                    ? new Build(kie.newKieContainer(release, loader).getKieBase(), List.of())
+                    : failed(errors.stream().map(Message::getText));
         } catch (RuntimeException e) {
             // Drools reports some mistakes in DRL only by throwing.
-            return new Build(null, e.getMessage() == null ? e.toString() : e.getMessage());
+            return failed(Stream.of(e.getMessage() == null ? e.toString() : e.getMessage()));
         } finally {
             // The repository is global, and would keep the rules' classes for as long as the program runs.
             kie.getRepository().removeKieModule(release);
@@ -70,12 +75,21 @@ record Build(@Nullable KieBase base, String error) {
     }
 
     /** An unknown type makes every use of it an error too, and those may be listed first. */
-    private static String rootCause(List<Message> errors) {
-        return errors.stream()
-                .map(Message::getText)
-                .filter(text -> text.contains("cannot be resolved to a type"))
+    private static Build failed(Stream<String> errors) {
+        return new Build(
+                null,
+                errors.map(Build::tidy)
+                        .sorted(Comparator.comparing(error -> !error.contains("cannot be resolved to a type")))
+                        .toList());
+    }
+
+    private static String tidy(String error) {
+        return error.strip()
+                .lines()
                 .findFirst()
-                .orElse(errors.get(0).getText());
+                .orElse("")
+                .replaceAll("^[\\w.]*(Error|Exception)\\w*: |\\(line \\d+,col \\d+\\) |, expected one of .*", "")
+                .replaceAll("\\b(Lambda[A-Za-z]+|Rules?)\\w*[0-9A-F]{32}\\w*|\\bRule_\\w+", GENERATED);
     }
 
     private static KieModuleModel module(KieServices kie, boolean byValue) {

@@ -10,11 +10,11 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /**
- * A DRL file's text, with {@code \n} line ends and no byte-order mark, so that it hashes alike on every machine.
+ * The text of a file in a rules folder, with {@code \n} line ends and no byte-order mark, so that it hashes alike on every machine.
  *
  * @param path relative to its rules folder, with forward slashes
  */
-record RuleFile(String path, String text) {
+public record RuleFile(String path, String text) {
 
     static RuleFile read(String path, InputStream in) {
         Lines lines = new Lines(path, in);
@@ -22,7 +22,7 @@ record RuleFile(String path, String text) {
         for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
             if (line.legacy()) {
                 throw new RuleFailureException(
-                        path + ":" + line.number() + ": the text is not valid UTF-8; expected DRL saved as UTF-8");
+                        path + ":" + line.number() + ": the text is not valid UTF-8; expected a file saved as UTF-8");
             }
             text.append(line.text()).append('\n');
         }
@@ -30,8 +30,31 @@ record RuleFile(String path, String text) {
     }
 
     /** Returns the folder at the top of the path: a pack's name, or {@code search}. */
-    String folder() {
+    public String folder() {
         return path.substring(0, Math.max(0, path.indexOf('/')));
+    }
+
+    /** Returns whether the DRL has a match for a regular expression, outside its comments and strings. */
+    public boolean mentions(String regex) {
+        Code code = new Code(this);
+        return code.first(regex, code.whole()).isPresent();
+    }
+
+    /** Returns the number of the line that an offset is on, from 1. */
+    int lineAt(int offset) {
+        return 1
+                + (int) text.chars()
+                        .limit(Math.max(0, offset))
+                        .filter(c -> c == '\n')
+                        .count();
+    }
+
+    String line(int number) {
+        return text.lines().skip(number - 1L).findFirst().orElse("");
+    }
+
+    public Mistake mistake(int line, String cause) {
+        return new Mistake(path, line, line(line), cause);
     }
 
     static String hash(String text) {

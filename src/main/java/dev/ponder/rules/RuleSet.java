@@ -1,25 +1,41 @@
 package dev.ponder.rules;
 
 import dev.ponder.decision.RuleSetRef;
-import dev.ponder.error.RuleFailureException;
 import dev.ponder.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pack's effective rules: several folders, each laid over those before it. A file replaces an earlier file with its
  * path, and a rule replaces an earlier rule with its name.
  */
 public final class RuleSet {
+    private static final Pattern TOO_LATE =
+            Pattern.compile("(?ms)^[^/\\n]*-group\\s+\"verdict\".*\\bnew\\s+(Start|Move|Ban|Goal)\\s*\\(");
+
     private final SortedMap<String, ParsedFile> files = new TreeMap<>();
     private final SortedMap<String, RuleDefinition> rules = new TreeMap<>();
+    private final List<Replacement> replacements = new ArrayList<>();
+    private final Shipped shipped = Shipped.load();
     private final RuleSetRef ref;
+    private boolean typesOnce = true;
+
+    /**
+     * A rule that a later folder put out of force.
+     *
+     * @param by the rule of the same name, which may be {@code enabled false}; null if its file was replaced by one that
+     *     lacks it
+     */
+    public record Replacement(RuleDefinition rule, @Nullable RuleDefinition by) {}
 
     /**
      * Lays the folders over each other, the shipped one first.
@@ -27,24 +43,36 @@ public final class RuleSet {
      * @param parts the subfolders that make up the pack
      */
     public RuleSet(List<RuleFolder> folders, List<String> parts) {
+        this(folders, parts, Mistake::raise);
+    }
+
+    /** The same, going on past mistakes. */
+    public RuleSet(List<RuleFolder> folders, List<String> parts, Consumer<Mistake> mistakes) {
         for (RuleFolder folder : folders) {
-            lay(folder.files().stream()
-                    .filter(file -> parts.contains(file.folder()))
-                    .map(ParsedFile::parse)
-                    .toList());
+            lay(
+                    folder.files().stream()
+                            .filter(file -> parts.contains(file.folder()))
+                            .map(file -> ParsedFile.parse(file, mistakes))
+                            .toList(),
+                    mistakes);
         }
-        Shipped shipped = Shipped.load();
+        requireTypesOnce(mistakes);
+        if (parts.contains("search")) {
+            requireMovesBeforeVerdict(mistakes);
+        }
+
         List<String> custom = files.values().stream()
                 .map(ParsedFile::file)
                 .filter(file -> !shipped.has(file))
                 .map(RuleFile::path)
                 .toList();
         StringBuilder everything = new StringBuilder();
-        files(rule -> true).forEach(file -> everything.append(file.path() + "\0" + file.text() + "\0"));
+        files().forEach(file -> everything.append(file.path() + "\0" + file.text() + "\0"));
         ref = new RuleSetRef(RuleFile.hash(everything.toString()), custom, shipped.missingFrom(rules(), parts));
     }
 
-    private void lay(List<ParsedFile> layer) {
+    private void lay(List<ParsedFile> layer, Consumer<Mistake> mistakes) {
+        List<RuleDefinition> earlier = List.copyOf(rules.values());
         List<String> earlierNames = new ArrayList<>();
         files.values().forEach(file -> file.rules().forEach(rule -> earlierNames.add(rule.name())));
         for (ParsedFile file : layer) {
@@ -53,22 +81,76 @@ public final class RuleSet {
             rules.values().removeIf(rule -> rule.ref().file().equals(path));
         }
         Map<String, RuleDefinition> seen = new HashMap<>();
-        for (RuleDefinition rule :
-                layer.stream().flatMap(file -> file.rules().stream()).toList()) {
-            RuleDefinition twin = seen.put(rule.name(), rule);
-            if (twin != null) {
-                throw new RuleFailureException(rule.ref().place() + ": this rule has the same name as "
-                        + twin.ref().describe() + "; expected a name of its own");
-            }
-            if (rule.enabled()) {
-                rules.put(rule.name(), rule);
-            } else if (earlierNames.contains(rule.name())) {
-                rules.remove(rule.name());
-            } else {
-                throw new RuleFailureException(rule.ref().place() + ": there is no rule \"" + rule.name()
-                        + "\" to turn off; " + Spelling.hint(rule.name(), earlierNames));
+        for (ParsedFile file : layer) {
+            for (RuleDefinition rule : file.rules()) {
+                Consumer<String> complain =
+                        cause -> mistakes.accept(file.file().mistake(rule.ref().line(), cause));
+                RuleDefinition twin = seen.putIfAbsent(rule.name(), rule);
+                if (twin != null) {
+                    complain.accept(
+                            "this rule has the same name as " + twin.ref().describe() + "; expected a name of its own");
+                } else if (rule.enabled()) {
+                    rules.put(rule.name(), rule);
+                } else if (earlierNames.contains(rule.name())) {
+                    rules.remove(rule.name());
+                } else {
+                    complain.accept("there is no rule \"" + rule.name() + "\" to turn off; "
+                            + Spelling.hint(rule.name(), earlierNames));
+                }
             }
         }
+        for (RuleDefinition rule : earlier) {
+            RuleDefinition now = rules.get(rule.name());
+            if (now == null
+                    || !now.text().equals(rule.text())
+                    || !now.ref().file().equals(rule.ref().file())) {
+                replacements.add(new Replacement(rule, seen.get(rule.name())));
+            }
+        }
+    }
+
+    /** By the verdict the search is over, so such a rule would be passed over and the answer be wrong. */
+    private void requireMovesBeforeVerdict(Consumer<Mistake> mistakes) {
+        for (RuleDefinition rule : rules.values()) {
+            if (TOO_LATE.matcher(rule.text()).find()) {
+                mistakes.accept(
+                        Objects.requireNonNull(files.get(rule.ref().file()))
+                                .file()
+                                .mistake(
+                                        rule.ref().line(),
+                                        "the group \"verdict\" runs when the search is over, too late for this rule; expected no group, or \"next\""));
+            }
+        }
+    }
+
+    /** Problems and proofs name a type without its package, so two that they may hold cannot share a name. */
+    private void requireTypesOnce(Consumer<Mistake> mistakes) {
+        List<FactKind> seen = new ArrayList<>();
+        for (ParsedFile file : files.values()) {
+            for (FactKind type : file.types()) {
+                seen.stream()
+                        .filter(other -> other.name().equals(type.name())
+                                && !other.fields().isEmpty()
+                                && !type.fields().isEmpty())
+                        .filter(other ->
+                                other.namespace().equals(type.namespace()) || (other.answer() && type.answer()))
+                        .findFirst()
+                        .ifPresent(twin -> {
+                            typesOnce = false;
+                            mistakes.accept(file.file()
+                                    .mistake(
+                                            type.line(),
+                                            "the type " + type.name() + " is declared already, at " + twin.place()
+                                                    + "; expected it once"));
+                        });
+                seen.add(type);
+            }
+        }
+    }
+
+    /** Returns false after a mistake, such as in a declaration, that would make Drools complain of sound rules too. */
+    public boolean isWorthCompiling() {
+        return typesOnce && files.values().stream().allMatch(ParsedFile::worthCompiling);
     }
 
     public RuleSetRef ref() {
@@ -80,14 +162,29 @@ public final class RuleSet {
         return rules.values();
     }
 
-    Collection<ParsedFile> parsedFiles() {
-        return files.values();
+    /** Returns whether a rule is a shipped one, word for word, though its file may have been edited elsewhere. */
+    public boolean isAsShipped(RuleDefinition rule) {
+        return shipped.has(rule);
     }
 
-    /** Returns the text to compile, with only those of the rules in force that are chosen. */
-    List<RuleFile> files(Predicate<RuleDefinition> chosen) {
+    public List<Replacement> replacements() {
+        return List.copyOf(replacements);
+    }
+
+    public List<FactKind> declaredTypes() {
+        return files.values().stream().flatMap(file -> file.types().stream()).toList();
+    }
+
+    /** Returns the text to compile, which the hash covers: every file, without the rules that are not in force. */
+    public List<RuleFile> files() {
         return files.values().stream()
-                .map(file -> file.keeping(rule -> rule.equals(rules.get(rule.name())) && chosen.test(rule)))
+                .map(file -> file.keeping(rule -> rule.equals(rules.get(rule.name()))))
+                .toList();
+    }
+
+    List<Part> parts() {
+        return files().stream()
+                .flatMap(file -> Part.of(Syntax.of(file, Mistake::raise)).stream())
                 .toList();
     }
 }

@@ -65,6 +65,10 @@ public final class Shipped {
         return entries.contains(Entry.of(file));
     }
 
+    boolean has(RuleDefinition rule) {
+        return entries.contains(Entry.of(rule));
+    }
+
     /** Returns the names of the shipped rules of these folders that are not in force, as shipped, any more. */
     List<String> missingFrom(Collection<RuleDefinition> inForce, Collection<String> folders) {
         Set<Entry> present = Set.copyOf(inForce.stream().map(Entry::of).toList());
@@ -83,7 +87,7 @@ public final class Shipped {
         StringBuilder list = new StringBuilder(HEADER);
         for (RuleFile file : RuleFolder.read(folder).files()) {
             list.append(Entry.of(file).line());
-            ParsedFile.parse(file)
+            ParsedFile.parse(file, Mistake::raise)
                     .rules()
                     .forEach(rule -> list.append(Entry.of(rule).line()));
         }

@@ -21,7 +21,7 @@ public final class Template {
     private final List<Place> places = new ArrayList<>();
 
     /** The path is a variable's name without its {@code $}, and then the fields to follow from it. */
-    private record Place(
+    record Place(
             String written,
             List<String> path,
             @Nullable String one,
@@ -57,6 +57,15 @@ public final class Template {
     /** Reads a piece of DRL, whose places are its variables. */
     static Template drl(String text) {
         return new Template(text, IN_DRL);
+    }
+
+    List<Place> places() {
+        return places;
+    }
+
+    /** Returns the text with its places unfilled. */
+    public String written() {
+        return render(path -> null);
     }
 
     /** Returns the names that its places start from. */

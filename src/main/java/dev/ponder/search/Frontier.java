@@ -1,15 +1,20 @@
 package dev.ponder.search;
 
+import dev.ponder.decision.RuleRef;
 import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Fact;
 import dev.ponder.engine.Run;
 import dev.ponder.engine.Snapshot;
+import dev.ponder.error.RuleFailureException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search remembers outside working memory: the states that it has visited, and those that wait their turn. The
@@ -27,6 +32,7 @@ public final class Frontier {
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
     private int leftInLayer;
+    private @Nullable RuleRef early;
 
     private record Waiting(Object state, Derivation reachedBy) {}
 
@@ -37,6 +43,7 @@ public final class Frontier {
     /** Internal. Gives a run's rules their frontier. */
     public static void attachTo(Run run) {
         run.global("frontier", new Frontier(run));
+        run.expectInsteadOfNoVerdict("a rule to insert a Start, and the problem to have the facts that it needs");
     }
 
     /**
@@ -53,12 +60,51 @@ public final class Frontier {
 
     /** For the agenda's rules: returns the layer that holds the start alone. */
     public Layer first(Start start) {
+        if (!run.rulesAreShipped()) {
+            requireAlone(start);
+        }
+        run.expectInsteadOfNoVerdict("the rules of search/ to run the search to its end");
         reach(start.state(), start);
         return next();
     }
 
+    /** A second start would go unsearched, and a stray fact of the states' type would be searched from. */
+    private void requireAlone(Start start) {
+        Object state = Snapshot.of(start.state());
+        if (run.facts(Start.class).stream()
+                .anyMatch(other -> !Snapshot.of(other.state()).equals(state))) {
+            throw new RuleFailureException("the rules drew more than one Start from this problem; expected one");
+        }
+        Class<?> type = start.state().getClass();
+        if (!run.facts(type).isEmpty()) {
+            throw new RuleFailureException("there is a fact of the type " + type.getSimpleName() + " before the search "
+                    + "begins, which moves would take for a state; expected states to have a type of their own, that is "
+                    + "not @given and is inserted only inside a Start or a Move");
+        }
+        if (early != null) {
+            throw new RuleFailureException(early.describe() + " proposed a move before the search began; "
+                    + "expected it to match a state, and to move from that");
+        }
+    }
+
+    /** For the agenda's rules: deletes a banned move, unless another ban already has. */
+    public void strikeOut(Ban ban) {
+        Derivation origin = run.originOf(ban);
+        if (!run.delete(ban.move())
+                && origin != null
+                && !origin.premisesOfType(Move.class).contains(ban.move())) {
+            throw new RuleFailureException(Objects.requireNonNull(origin.rule()).describe()
+                    + " banned a move that was never proposed; expected it to match a Move, and to ban that one");
+        }
+    }
+
     /** For the agenda's rules: puts the state after a move in line for the next layer, if it is new. */
     public void admit(Move move) {
+        if (layers.isEmpty()) {
+            early = Optional.ofNullable(run.originOf(move))
+                    .map(Derivation::rule)
+                    .orElse(null);
+        }
         reach(move.after(), move);
     }
 
@@ -86,6 +132,7 @@ public final class Frontier {
         for (; leftInLayer > 0 && states.size() < SLICE; leftInLayer--) {
             Waiting turn = waiting.remove();
             run.standsFor(turn.state(), turn.reachedBy());
+            run.freeze(turn.state());
             states.add(turn.state());
         }
         return new Layer(layers.size() - 1, states);

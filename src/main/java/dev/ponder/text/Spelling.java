@@ -20,7 +20,8 @@ public final class Spelling {
                         + Words.or(known.stream().map(Words::shorten).toList()));
     }
 
-    private static Optional<String> nearest(String word, Collection<String> known) {
+    /** Returns the nearest known word, if one is close. */
+    public static Optional<String> nearest(String word, Collection<String> known) {
         if (word.length() > LONGEST_WORD) {
             return Optional.empty();
         }

@@ -164,7 +164,11 @@ class OverlayTest {
     @Test
     void aMisplacedFileIsNeverSilentlyLeftOut() {
         assertThatThrownBy(() -> withRules(write(folder.resolve("1"), "coin/x.drl", "")))
-                .hasMessage("coin/x.drl: there is no pack \"coin\"; did you mean \"coins\"?");
+                .hasMessageStartingWith("coin/x.drl: there is no pack \"coin\"")
+                .hasMessageContaining("in the subfolder coins");
+        assertThatThrownBy(() -> withRules(Path.of("examples/rules")))
+                .as("a folder of rules folders")
+                .hasMessageStartingWith("level-pour/pouring/level.drl: there is no pack");
         assertThatThrownBy(() -> withRules(write(folder.resolve("2"), "x.drl", "")))
                 .hasMessageStartingWith("x.drl: this file is in no pack");
         assertThatThrownBy(() -> withRules(folder.resolve("3"))).hasMessageContaining("there is no such folder");

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ShippedRulesTest {
     private static Ponder banningFullB;
     private static Ponder withoutSuspects;
+    private static Ponder deducing;
 
     /** A run of the rules, watched by a trace. */
     private interface Trial extends Consumer<Consumer<TraceEvent>> {}
@@ -46,6 +47,10 @@ class ShippedRulesTest {
                     $move : Move( $after : after ) $b : Vessel( name == "B" ) Amounts( roomIn( $b ) == 0 ) from $after
                 then insert( new Ban( $move ) ); end
                 """);
+        deducing = Fixtures.withRules(Fixtures.write(rules, "own/own.drl", """
+                declare Stop @given @answer end
+                rule "Stop" when Stop() then insert( new dev.ponder.deduction.Concluded( java.util.List.of() ) ); end
+                """));
         withoutSuspects = Fixtures.withCoinRules(rules, """
                 rule "Start over" when $coins : Coins() Coin( name == "stop" )
                 then delete( $coins ); insert( new Contradiction() ); end
@@ -97,6 +102,10 @@ class ShippedRulesTest {
                         "When no coin is left, the weighings conflict",
                         weigh("A B up\nA B down"),
                         weigh("A B up\nB A down")),
+                new Case(
+                        "When nothing more follows, the facts marked @answer are the answer",
+                        trace -> deducing.withTrace(trace).decide("own", "{}"),
+                        trace -> deducing.withTrace(trace).decide("own", "{\"facts\":[{\"type\":\"Stop\"}]}")),
                 new Case(
                         "Pour until the source is empty or the target is full",
                         pour(vessels(2, 1)),
@@ -193,6 +202,7 @@ class ShippedRulesTest {
 
     @Test
     void theShippedListIsUpToDate() {
+        assertThat(deducing.rules("own").custom()).containsExactly("own/own.drl");
         for (String pack : List.of("coins", "pouring")) {
             assertThat(PONDER.rules(pack).isShipped())
                     .as(
@@ -203,7 +213,8 @@ class ShippedRulesTest {
     }
 
     private static List<RuleDefinition> shippedRules() {
-        return List.copyOf(new RuleSet(List.of(RuleFolder.bundled()), List.of("coins", "pouring", "search")).rules());
+        return List.copyOf(
+                new RuleSet(List.of(RuleFolder.bundled()), List.of("coins", "pouring", "search", "deduction")).rules());
     }
 
     private static List<RuleRef> fired(Trial trial) {

@@ -1,0 +1,104 @@
+package dev.ponder.authoring;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.Ponder;
+import dev.ponder.decision.Step;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.json.Json;
+import dev.ponder.rules.RuleFile;
+import dev.ponder.rules.RuleFolder;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * Finds the edits that are responsible for a changed answer. It narrows them down by one test after another, and passes
+ * over a test that would leave none.
+ */
+final class Blame {
+    private final Ponder before;
+    private final Ponder after;
+    private final String pack;
+    private final List<Edit> edits;
+    private final Map<Edit, Optional<Ponder>> undone = new HashMap<>();
+
+    Blame(Ponder before, Ponder after, String pack) {
+        this.before = before;
+        this.after = after;
+        this.pack = pack;
+        this.edits = Edit.between(
+                before.catalog().pack(pack).source(), after.catalog().pack(pack).source());
+    }
+
+    /**
+     * Returns none if no edited rule had a part, as when a function or a declaration is what differs.
+     *
+     * @param decide decides the problem again with some other rules
+     */
+    List<Edit> of(Outcome was, Outcome now, Function<Ponder, Outcome> decide) {
+        Set<String> fired = new HashSet<>();
+        List<Outcome> unused =
+                List.of(decide.apply(Outcome.noting(fired, before)), decide.apply(Outcome.noting(fired, after)));
+        List<Edit> suspects = edits.stream()
+                .filter(edit -> fired.contains(edit.rule().name()))
+                .toList();
+        // An added rule is cleared if the answer is the same without it.
+        suspects = narrow(
+                suspects,
+                edit -> edit.kind() != Edit.Kind.ADDED
+                        || without(edit)
+                                .map(decide)
+                                .filter(other -> Comparison.same(other, now))
+                                .isEmpty());
+        Set<String> behindNews = rulesBehindWhatIsNew(was, now);
+        behindNews.addAll(rulesBehindWhatIsNew(now, was));
+        return narrow(
+                suspects,
+                edit -> edit.kind() == Edit.Kind.ADDED
+                        || behindNews.contains(edit.rule().name()));
+    }
+
+    private static List<Edit> narrow(List<Edit> suspects, Predicate<Edit> test) {
+        List<Edit> left =
+                suspects.size() < 2 ? suspects : suspects.stream().filter(test).toList();
+        return left.isEmpty() ? suspects : left;
+    }
+
+    /** Compiles once for each rule. It fails if another rule extends this one. */
+    private Optional<Ponder> without(Edit edit) {
+        return undone.computeIfAbsent(edit, any -> {
+            String off = "rule " + Json.texts(List.of(edit.rule().name())).get(0) + " enabled false when then end\n";
+            Ponder other = after.withRules(RuleFolder.of(new RuleFile(pack + "/.off.drl", off)));
+            try {
+                other.rules(pack);
+                return Optional.of(other);
+            } catch (RuleFailureException e) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** Returns the rules of the steps in one proof whose facts the other proof lacks. */
+    private static Set<String> rulesBehindWhatIsNew(Outcome other, Outcome one) {
+        Set<JsonNode> known = stepsOf(other).stream().map(Step::fact).collect(Collectors.toSet());
+        Set<String> rules = new HashSet<>();
+        for (Step step : stepsOf(one)) {
+            if (step.rule() != null && !known.contains(step.fact())) {
+                rules.add(step.rule().name());
+            }
+        }
+        return rules;
+    }
+
+    private static List<Step> stepsOf(Outcome outcome) {
+        return outcome instanceof Outcome.Answered answered
+                ? answered.decision().proof()
+                : List.of();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.ponder.authoring;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.json.Json;
+import dev.ponder.text.Words;
+import java.util.List;
+
+/**
+ * How one case came out.
+ *
+ * @param differences a sentence for each thing that was not as the case says
+ */
+record CaseResult(RuleCase ruleCase, Status status, List<String> differences) {
+    enum Status {
+        PASSED,
+        FAILED,
+        /** It did not hold, but {@linkplain Suite#isSuperseded is superseded}. */
+        CHANGED
+    }
+
+    JsonNode toJson() {
+        return Json.object()
+                .put("name", ruleCase.name())
+                .put("file", ruleCase.file().path())
+                .put("line", ruleCase.source().line(""))
+                .put("status", Words.label(status))
+                .set("differences", Json.texts(differences));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.ponder.authoring;
+
+import static dev.ponder.text.Words.count;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.LoadedPack;
+import dev.ponder.Ponder;
+import dev.ponder.authoring.CaseResult.Status;
+import dev.ponder.decision.RuleRef;
+import dev.ponder.error.BadInputException;
+import dev.ponder.json.Json;
+import dev.ponder.rules.RuleDefinition;
+import dev.ponder.rules.RuleSet;
+import dev.ponder.text.Spelling;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One pack's cases, run against its rules, with the rules that none of them fired. */
+public final class CaseRun implements Report {
+    private final LoadedPack<?, ?> pack;
+    private final RuleSet rules;
+    private final Set<String> covered = new HashSet<>();
+    private final List<CaseResult> results = new ArrayList<>();
+
+    /** With {@code strict}, a superseded case must hold too. */
+    public CaseRun(Ponder ponder, LoadedPack<?, ?> pack, boolean strict) {
+        this.pack = pack;
+        this.rules = pack.source();
+        Suite suite = new Suite(ponder.catalog(), pack);
+        List<RuleCase> cases = suite.cases();
+        if (cases.isEmpty()) {
+            throw new BadInputException(
+                    "the pack " + Words.quote(pack.name()) + " has no cases; expected a file such as " + pack.name()
+                            + "/cases/first.yaml in its rules folder");
+        }
+        // Rules that do not compile are one error, not a failure of each case.
+        ponder.rules(pack.name());
+        for (RuleCase each : cases) {
+            Set<String> fired = new HashSet<>();
+            Outcome outcome = Outcome.of(Outcome.noting(fired, ponder), pack.name(), each.problem());
+            covered.addAll(fired);
+            List<String> differences = differences(each, outcome, fired);
+            Status unmet =
+                    !strict && suite.isSuperseded(each.file()) && !brokeDown(outcome) ? Status.CHANGED : Status.FAILED;
+            results.add(new CaseResult(each, differences.isEmpty() ? Status.PASSED : unmet, differences));
+        }
+    }
+
+    /** A new answer may be meant, but a rule that throws or loops is not. */
+    private static boolean brokeDown(Outcome outcome) {
+        return outcome instanceof Outcome.Failed failed && !(failed.error() instanceof BadInputException);
+    }
+
+    private List<String> differences(RuleCase each, Outcome outcome, Set<String> fired) {
+        List<String> differences = new ArrayList<>();
+        if (outcome instanceof Outcome.Failed failed && !failed.error().code().equals(each.error())) {
+            String place = failed.error() instanceof BadInputException bad
+                    ? each.source().place("/problem" + bad.pointer()) + ": "
+                    : "";
+            return List.of("error (" + failed.error().code() + "): " + place
+                    + failed.error().getMessage());
+        }
+        if (outcome instanceof Outcome.Answered answered) {
+            differences.addAll(
+                    each.error() == null
+                            ? Expectation.unmet(
+                                    each.expect(), answered.decision().answer())
+                            : List.of("the answer is " + answered.decision().status() + "; expected the error "
+                                    + each.error()));
+        }
+        for (String name : each.fires()) {
+            Optional<RuleDefinition> rule = inForce(name);
+            if (rule.isEmpty()) {
+                differences.add(isOff(name) ? "the rule \"" + name + "\" is off; expected it to fire" : unknown(name));
+            } else if (!fired.contains(name) && !standsDown(rule.get())) {
+                differences.add(rule.get().ref().describe() + " did not fire; expected it to");
+            }
+        }
+        for (String name : each.neverFires()) {
+            Optional<RuleDefinition> rule = inForce(name);
+            if (rule.isEmpty() && !isOff(name)) {
+                differences.add(unknown(name));
+            } else if (fired.contains(name)) {
+                differences.add(rule.orElseThrow().ref().describe() + " fired; expected it not to");
+            }
+        }
+        return differences;
+    }
+
+    private Optional<RuleDefinition> inForce(String name) {
+        return rules.rules().stream().filter(rule -> rule.name().equals(name)).findFirst();
+    }
+
+    private boolean isOff(String name) {
+        return rules.ref().off().contains(name)
+                || rules.replacements().stream()
+                        .anyMatch(replaced -> replaced.rule().name().equals(name));
+    }
+
+    private String unknown(String name) {
+        return "there is no rule \"" + name + "\"; "
+                + Spelling.nearest(
+                                name,
+                                rules.rules().stream().map(RuleDefinition::name).toList())
+                        .map(near -> "did you mean \"" + near + "\"?")
+                        .orElse("expected a name that ponder rules list shows");
+    }
+
+    /** A shortcut for the shipped rules alone cannot fire beside a custom one, and is not expected to. */
+    private boolean standsDown(RuleDefinition rule) {
+        return !rules.ref().isShipped() && rule.text().contains("ShippedRules()");
+    }
+
+    /** Returns the rules that the pack's cases could be expected to fire: its own, and custom ones in shared folders. */
+    private List<RuleRef> coverable() {
+        return rules.rules().stream()
+                .filter(rule -> !standsDown(rule))
+                .map(RuleDefinition::ref)
+                .filter(rule -> rule.file().startsWith(pack.name() + "/")
+                        || rules.ref().custom().contains(rule.file()))
+                .sorted(Listing.BY_PLACE)
+                .toList();
+    }
+
+    private List<RuleRef> uncovered() {
+        return coverable().stream()
+                .filter(rule -> !covered.contains(rule.name()))
+                .toList();
+    }
+
+    String pack() {
+        return pack.name();
+    }
+
+    List<CaseResult> results() {
+        return results;
+    }
+
+    long countOf(Status status) {
+        return results.stream().filter(result -> result.status() == status).count();
+    }
+
+    public boolean passed() {
+        return countOf(Status.FAILED) == 0;
+    }
+
+    @Override
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (CaseResult result : results) {
+            if (result.status() != Status.PASSED) {
+                lines.add((result.status() == Status.FAILED ? "FAILED  " : "changed ")
+                        + result.ruleCase().place() + "  " + result.ruleCase().name());
+                result.differences().forEach(difference -> lines.add("        " + difference));
+            }
+        }
+        lines.add(pack.name() + ": " + count(results.size(), "case") + ", "
+                + String.join(
+                        ", ",
+                        Stream.of(Status.values())
+                                .filter(status -> countOf(status) > 0)
+                                .map(status -> countOf(status) + " " + Words.label(status)
+                                        + (status == Status.CHANGED ? " by your rules" : ""))
+                                .toList())
+                + ". They fire " + (coverable().size() - uncovered().size()) + " of "
+                + count(coverable().size(), "rule") + ".");
+        uncovered().forEach(rule -> lines.add("  never fired: " + rule.name() + "  " + rule.place()));
+        return lines;
+    }
+
+    @Override
+    public JsonNode toJson() {
+        ObjectNode json = Json.object().put("pack", pack.name()).put("passed", passed());
+        json.putArray("cases").addAll(results.stream().map(CaseResult::toJson).toList());
+        json.putObject("coverage")
+                .put("rules", coverable().size())
+                .put("fired", coverable().size() - uncovered().size())
+                .putArray("never")
+                .addAll(uncovered().stream().map(RuleRef::toJson).toList());
+        return json;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.ponder.authoring;
+
+import dev.ponder.Catalog;
+import dev.ponder.LoadedPack;
+import dev.ponder.error.BadInputException;
+import dev.ponder.rules.RuleFile;
+import dev.ponder.rules.RuleFolder;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** A pack's effective case files. As with rules, a file replaces an earlier folder's file with the same path. */
+final class Suite {
+    private final SortedMap<String, Entry> files = new TreeMap<>();
+    private int lastWithRules;
+    private int lastWithCases;
+
+    private record Entry(RuleFile file, int folder) {}
+
+    Suite(Catalog catalog, LoadedPack<?, ?> pack) {
+        for (int i = 0; i < catalog.folders().size(); i++) {
+            RuleFolder folder = catalog.folders().get(i);
+            for (RuleFile file : folder.cases()) {
+                requirePack(catalog, file);
+                if (file.folder().equals(pack.name())) {
+                    files.put(file.path(), new Entry(file, i));
+                    lastWithCases = i;
+                }
+            }
+            if (folder.files().stream().map(RuleFile::folder).anyMatch(pack.folders()::contains)) {
+                lastWithRules = i;
+            }
+        }
+    }
+
+    private static void requirePack(Catalog catalog, RuleFile cases) {
+        try {
+            catalog.pack(cases.folder());
+        } catch (BadInputException e) {
+            throw e.at(cases.path());
+        }
+    }
+
+    List<RuleFile> files() {
+        return files.values().stream().map(Entry::file).toList();
+    }
+
+    List<RuleCase> cases() {
+        return files().stream().flatMap(file -> RuleCase.allIn(file).stream()).toList();
+    }
+
+    /**
+     * Returns whether a file's cases may come out otherwise without failing. They were written for rules that a later
+     * folder has changed, and later cases say what is meant now.
+     */
+    boolean isSuperseded(RuleFile file) {
+        Entry entry = files.get(file.path());
+        return entry != null && entry.folder() < Math.min(lastWithRules, lastWithCases);
+    }
+}

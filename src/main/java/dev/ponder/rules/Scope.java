@@ -1,0 +1,97 @@
+package dev.ponder.rules;
+
+import dev.ponder.text.Spelling;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The types that a pack's rules might mean by a name, whether or not they have imported them. */
+final class Scope {
+    private static final List<Class<?>> COMMON = List.of(
+            String.class,
+            Integer.class,
+            Long.class,
+            Boolean.class,
+            Double.class,
+            Number.class,
+            Object.class,
+            Math.class,
+            List.class,
+            ArrayList.class);
+    private static final List<String> PRIMITIVES = List.of("int", "long", "boolean", "double");
+
+    private final List<FactKind> declared;
+    private final List<Class<?>> vocabulary;
+
+    Scope(RuleSet source, List<Class<?>> vocabulary) {
+        this.declared = source.declaredTypes();
+        this.vocabulary = vocabulary;
+    }
+
+    Optional<FactKind> kind(String name) {
+        return declared.stream()
+                .filter(kind -> kind.name().equals(name) || kind.fullName().equals(name))
+                .findFirst()
+                .or(() -> javaClass(name).map(FactKind::of));
+    }
+
+    /** Returns the class of this name, unless a declared type hides it. */
+    Optional<Class<?>> javaClass(String name) {
+        if (declared.stream().anyMatch(kind -> kind.name().equals(name))) {
+            return Optional.empty();
+        }
+        return vocabulary.stream()
+                .filter(type -> type.getSimpleName().equals(name))
+                .findFirst()
+                .or(() -> Stream.of("", "java.lang.", "java.util.", "java.math.", "java.time.")
+                        .flatMap(prefix -> load(prefix + name).stream())
+                        .findFirst());
+    }
+
+    static Optional<Class<?>> load(String name) {
+        try {
+            return Optional.of(Class.forName(name, false, Scope.class.getClassLoader()));
+        } catch (ClassNotFoundException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns a type's fields, those that it inherits first. */
+    List<FactKind.Property> fieldsOf(FactKind kind) {
+        List<FactKind> line = new ArrayList<>();
+        for (FactKind each = kind; each != null && !line.contains(each); ) {
+            line.add(0, each);
+            each = Optional.ofNullable(each.parent()).flatMap(this::kind).orElse(null);
+        }
+        return line.stream().flatMap(each -> each.fields().stream()).toList();
+    }
+
+    /** Returns what can be imported of the shipped and the declared types, one by one and by package. */
+    List<String> imports() {
+        return Stream.concat(declared.stream(), vocabulary.stream().map(FactKind::of))
+                .flatMap(kind -> Stream.of(kind.namespace() + ".*", kind.fullName()))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the end of a message about a type that Drools does not know. */
+    String adviceOn(String name) {
+        Stream<String> known = Stream.of(
+                        declared.stream().map(FactKind::name),
+                        vocabulary.stream().map(Class::getSimpleName),
+                        COMMON.stream().map(Class::getSimpleName),
+                        PRIMITIVES.stream())
+                .flatMap(names -> names);
+        return importFor(name)
+                .map(line -> "expected the line import " + line + ";")
+                .or(() -> Spelling.nearest(name, name.contains(".") ? imports() : known.toList())
+                        .map(near -> "did you mean " + Words.quote(near) + "?"))
+                .orElse("expected a type that is declared or imported");
+    }
+
+    Optional<String> importFor(String name) {
+        return kind(name).map(kind -> kind.namespace().startsWith("java.") ? kind.fullName() : kind.namespace() + ".*");
+    }
+}
