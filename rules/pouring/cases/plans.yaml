@@ -35,3 +35,20 @@
     vessels: [{capacity: 5, amount: 5}, {capacity: 2}]
     goal: {measure: 5}
   expect: {status: solved, length: 0}
+
+- name: The least volume can take more moves than the shortest plan
+  problem:
+    vessels: [{capacity: 7, amount: 7}, {capacity: 5}, {capacity: 1}]
+    goal: {measure: 3}
+    minimize: volume
+  expect: {status: solved, volume: 6}
+  fires: ["By cost, the first plan found is a cheapest one"]
+
+- name: A search of every state lists what each vessel can measure
+  problem:
+    vessels: [{capacity: 5, amount: 5}, {capacity: 2}]
+    goal: {reachable: true}
+  expect:
+    states: 2
+    measurable: {A: [3, 5], B: [0, 2]}
+  fires: [A search of every state shows what each vessel can measure]

@@ -1,15 +1,15 @@
 package dev.ponder;
 
-import dev.ponder.coins.CoinAnswer;
+import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinPack;
-import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.CoinQuestion;
 import dev.ponder.deduction.DeductionPack;
 import dev.ponder.engine.Pack;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
-import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringPack;
-import dev.ponder.pouring.PouringProblem;
+import dev.ponder.pouring.PouringQuestion;
+import dev.ponder.pouring.PouringReply;
 import dev.ponder.rules.RuleFile;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.search.SearchPack;
@@ -30,8 +30,8 @@ public final class Catalog {
 
     private final List<RuleFolder> folders;
     private final Map<String, LoadedPack<?, ?>> packs = new LinkedHashMap<>();
-    final LoadedPack<CoinProblem, CoinAnswer> coins;
-    final LoadedPack<PouringProblem, PouringAnswer> pouring;
+    final LoadedPack<CoinQuestion, CoinAdvice> coins;
+    final LoadedPack<PouringQuestion, PouringReply> pouring;
 
     /** The shipped folder comes first. Nothing is parsed or compiled yet. */
     Catalog(List<RuleFolder> folders) {

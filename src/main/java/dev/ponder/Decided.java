@@ -1,6 +1,7 @@
 package dev.ponder;
 
 import dev.ponder.decision.Decision;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,10 @@ public final class Decided<A> {
     Decided(A answer, Supplier<Decision> writer) {
         this.answer = answer;
         this.writer = writer;
+    }
+
+    <B> Decided<B> map(Function<A, B> view) {
+        return new Decided<>(view.apply(answer), writer);
     }
 
     public A answer() {

@@ -99,7 +99,7 @@ public final class LoadedPack<P, A> {
             if (!facts.isEmpty()) {
                 understood.putArray("facts").addAll(facts);
             }
-            return new Decision(pack.name(), rules, understood, pack.writeAnswer(answer), verdict.proof());
+            return new Decision(pack.name(), rules, understood, pack.writeAnswer(problem, answer), verdict.proof());
         });
     }
 }

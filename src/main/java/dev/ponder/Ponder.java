@@ -1,8 +1,10 @@
 package dev.ponder;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.CoinQuestion;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.BadInputException;
@@ -11,8 +13,11 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.json.ProblemText;
 import dev.ponder.limits.Limits;
+import dev.ponder.pouring.Exploration;
 import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringProblem;
+import dev.ponder.pouring.PouringQuestion;
+import dev.ponder.pouring.PouringReply;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.trace.TraceEvent;
 import java.nio.file.Path;
@@ -66,11 +71,27 @@ public final class Ponder {
     }
 
     public Decided<CoinAnswer> decide(CoinProblem problem) {
-        return catalog.coins.decide(problem, limits, trace);
+        return catalog.coins
+                .decide(new CoinQuestion(problem, false), limits, trace)
+                .map(CoinAdvice::answer);
+    }
+
+    /** Decides a problem and, while more than one candidate is left, says what to weigh next. */
+    public Decided<CoinAdvice> advise(CoinProblem problem) {
+        return catalog.coins.decide(new CoinQuestion(problem, true), limits, trace);
     }
 
     public Decided<PouringAnswer> decide(PouringProblem problem) {
-        return catalog.pouring.decide(problem, limits, trace);
+        return catalog.pouring
+                .decide(new PouringQuestion(problem, false), limits, trace)
+                .map(reply -> ((PouringReply.ToGoal) reply).answer());
+    }
+
+    /** Visits every state that can be reached, whatever the problem's goal. */
+    public Decided<Exploration> explore(PouringProblem problem) {
+        return catalog.pouring
+                .decide(new PouringQuestion(problem, true), limits, trace)
+                .map(Exploration.class::cast);
     }
 
     /** Decides one problem in JSON, as {@code ponder decide} does. */

@@ -20,11 +20,11 @@ class ArchitectureTest {
     /** From the top. The facade is the empty name. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("cli"),
-            List.of("judge", "authoring"),
+            List.of("judge", "scheme", "authoring"),
             List.of("explain", "notation"),
             List.of(""),
             List.of("coins", "pouring"),
-            List.of("search", "deduction"),
+            List.of("search", "deduction", "advice"),
             List.of("engine"),
             List.of("rules"),
             List.of("check", "trace"),

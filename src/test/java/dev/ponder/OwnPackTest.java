@@ -115,6 +115,25 @@ class OwnPackTest {
     }
 
     @Test
+    void aPackCanAskForItsCheapestPlan() {
+        String flight =
+                "rule \"Fly\" when $at : At( x == 0 ) then insert( new Move( $at, new At( 2, 2, Side.LEFT ), 5 ) ); end\n";
+        String aim = "{'type':'Aim','x':2,'y':2}";
+        assertThat(decide(pack(GRID.formatted("") + flight), aim)
+                        .answer()
+                        .path("length")
+                        .asInt())
+                .isEqualTo(1);
+        assertThat(decide(
+                                pack(GRID.formatted("") + flight
+                                        + "rule \"Thrift\" when Aim() then insert( new LeastCost() ); end"),
+                                aim)
+                        .verdict()
+                        .text())
+                .startsWith("No plan costs less than 4");
+    }
+
+    @Test
     void aSearchHasTheUsualLimitsAndNeedsOneStart() {
         Ponder ponder = pack(GRID.formatted("")
                 + "rule \"Again\" when Aim( x == 7 ) then insert( new Start( new At( 1, 1, null ) ) ); end");

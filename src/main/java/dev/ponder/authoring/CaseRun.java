@@ -10,6 +10,7 @@ import dev.ponder.authoring.CaseResult.Status;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.error.BadInputException;
 import dev.ponder.json.Json;
+import dev.ponder.json.Report;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.rules.RuleSet;
 import dev.ponder.text.Spelling;

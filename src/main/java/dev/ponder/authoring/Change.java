@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.json.FactText;
 import dev.ponder.json.Json;
+import dev.ponder.json.Report;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;

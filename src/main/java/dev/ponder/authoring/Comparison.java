@@ -11,6 +11,7 @@ import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import dev.ponder.json.Json;
 import dev.ponder.json.ProblemText;
+import dev.ponder.json.Report;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.Catalog;
 import dev.ponder.error.BadInputException;
+import dev.ponder.json.Report;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.text.Spelling;
 import dev.ponder.text.Words;

@@ -5,6 +5,7 @@ import dev.ponder.LoadedPack;
 import dev.ponder.Ponder;
 import dev.ponder.error.BadInputException;
 import dev.ponder.json.Json;
+import dev.ponder.json.Report;
 import dev.ponder.rules.RuleFile;
 import dev.ponder.text.Words;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.LoadedPack;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.json.Json;
+import dev.ponder.json.Report;
 import dev.ponder.rules.FactKind;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.rules.RuleSet;

@@ -35,7 +35,7 @@ sealed interface Outcome {
     /** Returns the answer or the error in a sentence. */
     default String headline() {
         return this instanceof Answered answered
-                ? Explanation.of(answered.decision()).lead().get(0)
+                ? String.join(" ", Explanation.of(answered.decision()).lead())
                 : "Error: " + ((Failed) this).error().getMessage();
     }
 

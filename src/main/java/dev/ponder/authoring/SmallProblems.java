@@ -50,6 +50,9 @@ final class SmallProblems {
         if (random.nextInt(4) == 0) {
             problem.put("fake", heavy ? "heavy" : "light");
         }
+        if (random.nextInt(4) == 0) {
+            problem.put("advise", true);
+        }
         ArrayNode weighings = problem.putArray("weighings");
         for (int left = random.nextInt(5); left > 0; left--) {
             List<String> shuffled = new ArrayList<>(coins);
@@ -95,6 +98,11 @@ final class SmallProblems {
             case 0 -> goal.set("amounts", target);
             case 1, 2 -> goal.put("measure", 1 + random.nextInt(capacities[0]));
             default -> goal.put("split", 2);
+        }
+        switch (random.nextInt(10)) {
+            case 0 -> problem.putObject("goal").put("reachable", true);
+            case 1, 2 -> problem.put("minimize", "volume");
+            default -> {}
         }
         return problem;
     }

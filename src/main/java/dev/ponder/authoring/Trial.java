@@ -14,6 +14,7 @@ import dev.ponder.decision.Step;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.json.Json;
+import dev.ponder.json.Report;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.text.Words;
 import java.util.ArrayList;

@@ -16,12 +16,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks a coin decision: its steps, that the answer is the verdict's, and then the answer itself by brute force. */
 final class CoinCheck {
     private final Audit audit;
     private final Set<String> coins;
     private final String fake;
+    private final boolean advise;
     private final List<Scale> scales = new ArrayList<>();
     private final Field answer;
     private final List<JsonNode> givens = new ArrayList<>();
@@ -43,8 +46,9 @@ final class CoinCheck {
         if (!List.of("either", "light", "heavy").contains(fake)) {
             throw problem.get("fake").expected("either, light or heavy");
         }
-        if (problem.get("advise").or(false, Field::bool)) {
-            throw problem.get("advise").expected("false");
+        this.advise = problem.get("advise").or(false, Field::bool);
+        if (advise) {
+            givens.add(Json.object().put("type", "AdviceWanted"));
         }
         givens.add(Json.object().put("type", "Coins").put("fake", fake).set("names", Json.texts(names)));
         for (Field weighing : weighings) {
@@ -57,10 +61,13 @@ final class CoinCheck {
     }
 
     void run() {
-        audit.checkGivensAndTypes(givens, CoinSteps.TYPES);
-        audit.checkOff(CoinSteps.SHIPPED.keySet(), CoinSteps.BOOKKEEPING);
-        new CoinSteps(audit, coins).check();
-        Step verdict = audit.decision().verdict();
+        // A user's type may have the name of one that only a problem that asks for advice has.
+        Set<String> adviceTypes = advise ? AdviceCheck.TYPES : Set.of();
+        audit.checkGivensAndTypes(givens, union(CoinSteps.TYPES, adviceTypes));
+        audit.checkOff(union(CoinSteps.SHIPPED.keySet(), AdviceCheck.SHIPPED.keySet()), CoinSteps.BOOKKEEPING);
+        new CoinSteps(audit, coins, adviceTypes).check();
+        AdviceCheck advice = new AdviceCheck(audit, coins);
+        Step verdict = advise ? advice.verdictBehind() : audit.decision().verdict();
         if (!List.of("Identified", "Ambiguous", "Contradiction").contains(verdict.type())) {
             throw new Rejection(verdict, "is the last step, but is not a verdict");
         }
@@ -71,10 +78,20 @@ final class CoinCheck {
             requireSameCandidates(claimed, List.of());
             checkConflict(answer.get("conflict").list(Field::integer));
         } else {
-            answer.only("status", "coin", "weight", "candidates", "marks");
+            answer.only("status", "coin", "weight", "candidates", "marks", "next");
             requireSameCandidates(claimed, checkMarks(verdict));
             checkCandidatesAreExact(claimed);
         }
+        if (advise && claimed.size() > 1) {
+            advice.check(claimed);
+        } else if (answer.node().has("next") || !verdict.equals(audit.decision().verdict())) {
+            throw new Rejection(
+                    "the decision gives advice, but " + (advise ? "the matter is settled" : "none was asked for"));
+        }
+    }
+
+    private static Set<String> union(Set<String> one, Set<String> other) {
+        return Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet());
     }
 
     private List<World> claimed() {

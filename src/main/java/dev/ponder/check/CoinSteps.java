@@ -41,7 +41,10 @@ final class CoinSteps {
             entry("When no coin is left, the weighings conflict", "Contradiction"));
 
     /** The shipped rules that leave no step. */
-    static final Set<String> BOOKKEEPING = Set.of("Turn to the next weighing", "List the coins that are not genuine");
+    static final Set<String> BOOKKEEPING = Set.of(
+            "Turn to the next weighing",
+            "List the coins that are not genuine",
+            "Sort the coins into piles by their marks");
 
     /** A type that a pattern seeks, unless it is inside a string. */
     private static final Pattern SOUGHT = Pattern.compile("\"[^\"]*\"|(\\p{Lu}[\\p{L}\\w]*)\\s*\\(");
@@ -53,9 +56,12 @@ final class CoinSteps {
 
     private final Audit audit;
     private final Set<String> coins;
+    private final Set<String> elsewhere;
     private final Map<Integer, Predicate<World>> allowedBy = new HashMap<>();
 
-    CoinSteps(Audit audit, Set<String> coins) {
+    /** Steps of the types that are checked elsewhere are passed over. */
+    CoinSteps(Audit audit, Set<String> coins, Set<String> elsewhere) {
+        this.elsewhere = elsewhere;
         this.audit = audit;
         this.coins = coins;
     }
@@ -67,10 +73,10 @@ final class CoinSteps {
             if (TYPES.contains(step.type()) && !MARKS.contains(step.type())) {
                 allowedBy.put(step.id(), meaning(step.type(), Field.root(step.fact(), Rejection.name(step))));
             }
-            if (!step.isGiven()) {
+            if (!step.isGiven() && !elsewhere.contains(step.type())) {
                 boolean shipped = audit.isShipped(ruleOf(step), SHIPPED.keySet());
                 List<Step> premises = audit.premises(step);
-                if (TYPES.contains(step.type()) && (shipped || premises.stream().allMatch(CoinSteps::isKnown))) {
+                if (TYPES.contains(step.type()) && (shipped || premises.stream().allMatch(this::isKnown))) {
                     checkFollows(step, premises, shipped);
                 }
                 if (shipped) {
@@ -80,8 +86,8 @@ final class CoinSteps {
         }
     }
 
-    private static boolean isKnown(Step step) {
-        return TYPES.contains(Audit.typeOf(step));
+    private boolean isKnown(Step step) {
+        return TYPES.contains(Audit.typeOf(step)) || elsewhere.contains(Audit.typeOf(step));
     }
 
     /** Returns the worlds that a fact about all the coins allows. */

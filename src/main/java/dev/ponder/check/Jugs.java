@@ -1,23 +1,16 @@
 package dev.ponder.check;
 
 import dev.ponder.json.Field;
-import dev.ponder.limits.Budget;
 import dev.ponder.limits.Ceiling;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** The checker's own model of a pouring problem, with its own search. */
+/** The checker's own model of a pouring problem. */
 final class Jugs {
     /** Stands for the tap as a source, and for the drain as a target. */
     static final int OUTSIDE = -1;
@@ -28,6 +21,8 @@ final class Jugs {
     final boolean tap;
     final boolean drain;
     final Field goal;
+    final boolean everyState;
+    final boolean byVolume;
 
     /** The amounts that the goal wants: one for a measure, and one a vessel otherwise, ascending for a split. */
     private final long[] wanted;
@@ -64,13 +59,6 @@ final class Jugs {
         }
     }
 
-    /**
-     * What a search found.
-     *
-     * @param plan the states of a shortest plan, from the start; empty if it found none
-     */
-    record Search(List<State> plan, List<Integer> layers) {}
-
     Jugs(Field problem) {
         problem.only("vessels", "tap", "drain", "goal", "minimize", "facts");
         List<Field> vessels = problem.get("vessels").list(vessel -> vessel.only("name", "capacity", "amount"));
@@ -83,8 +71,8 @@ final class Jugs {
         if (names.isEmpty() || Set.copyOf(names).size() != names.size()) {
             throw problem.get("vessels").expected("at least one vessel, and each name once");
         }
-        if (!problem.get("minimize").text().equals("moves")) {
-            throw problem.get("minimize").expected("\"moves\"");
+        if (!List.of("moves", "volume").contains(problem.get("minimize").text())) {
+            throw problem.get("minimize").expected("moves or volume");
         }
         start = state(
                 problem.get("vessels"),
@@ -92,10 +80,15 @@ final class Jugs {
         tap = problem.get("tap").bool();
         drain = problem.get("drain").bool();
         goal = problem.get("goal");
+        everyState = goal.get("reachable").or(false, Field::bool);
+        byVolume = !everyState && problem.get("minimize").text().equals("volume");
         splits = goal.get("split").isPresent();
         measures = goal.get("measure").isPresent();
         measuredIn = goal.get("in").or(OUTSIDE, in -> names.indexOf(in.text()));
-        if (splits) {
+        if (everyState) {
+            goal.only("reachable");
+            wanted = new long[0];
+        } else if (splits) {
             int parts = goal.only("split").get("split").integer();
             if (parts < 1 || parts > names.size()) {
                 throw goal.get("split").expected("from 1 to the number of vessels");
@@ -145,7 +138,7 @@ final class Jugs {
 
     /** Returns whether the goal is a split into parts that are not whole. */
     boolean splitsUnevenly() {
-        return wanted[0] < 0;
+        return splits && wanted[0] < 0;
     }
 
     /** A move shifts a whole content or a whole shortfall, so what divides all amounts and capacities always will. */
@@ -179,39 +172,11 @@ final class Jugs {
         return new State(held);
     }
 
-    /** Searches breadth-first, as far as the first layer that meets the goal. */
-    Search search(Budget budget) {
-        Map<State, State> parents = new HashMap<>(Map.of(start, start));
-        List<Integer> sizes = new ArrayList<>();
-        for (List<State> layer = List.of(start); !layer.isEmpty(); layer = expand(layer, parents, budget)) {
-            sizes.add(layer.size());
-            for (State state : layer) {
-                if (meetsGoal(state)) {
-                    Deque<State> plan = new ArrayDeque<>(List.of(state));
-                    while (!plan.getFirst().equals(start)) {
-                        plan.push(Objects.requireNonNull(parents.get(plan.getFirst())));
-                    }
-                    return new Search(List.copyOf(plan), sizes);
-                }
-            }
-        }
-        return new Search(List.of(), sizes);
-    }
-
-    private List<State> expand(List<State> layer, Map<State, State> parents, Budget budget) {
-        List<State> next = new ArrayList<>();
-        for (State state : layer) {
-            budget.checkTime();
-            for (int from = OUTSIDE; from < capacities.length; from++) {
-                for (int to = OUTSIDE; to < capacities.length; to++) {
-                    State after = after(state, from, to);
-                    if (parents.putIfAbsent(after, state) == null) {
-                        budget.checkStates(parents.size());
-                        next.add(after);
-                    }
-                }
-            }
-        }
-        return next;
+    /** Returns the liquid that a move shifts: all that vessels lose, and all that the tap adds. */
+    static long volume(State before, State after) {
+        long lost = IntStream.range(0, before.held.length)
+                .mapToLong(i -> Math.max(0, before.held[i] - after.held[i]))
+                .sum();
+        return lost + Math.max(0, total(after) - total(before));
     }
 }

@@ -4,11 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.decision.Step;
+import dev.ponder.json.FactText;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 
 /** Checks a pouring decision: its steps, that the answer is the verdict's, and then the verdict by a search. */
@@ -29,14 +33,27 @@ final class PouringCheck {
 
     void run() {
         List<JsonNode> givens = givens();
-        audit.checkGivensAndTypes(givens, PouringSteps.TYPES);
+        // A user's type may have the name of one that only these problems have.
+        Set<String> types = new HashSet<>(PouringSteps.TYPES);
+        types.addAll(
+                jugs.everyState
+                        ? List.of("EveryState", "AllVisited")
+                        : jugs.byVolume ? List.of("LeastCost") : List.of());
+        audit.checkGivensAndTypes(givens, types);
         audit.checkOff(PouringSteps.SHIPPED.keySet(), PouringSteps.BOOKKEEPING);
         steps.check();
+        if (jugs.everyState != verdict.type().equals("AllVisited")) {
+            throw new Rejection(verdict, "is the last step, but is not a verdict on this goal");
+        }
         switch (verdict.type()) {
+            case "AllVisited" -> {
+                checkExplored();
+                checkSearch(givens, -1).ifPresent(this::checkMeasurable);
+            }
             case "Solved" -> checkSearch(givens, checkPlan());
             case "Exhausted" -> {
                 checkImpossible();
-                checkSearch(givens, 0);
+                checkSearch(givens, -1);
             }
             case "Refuted" -> {
                 checkImpossible();
@@ -60,8 +77,13 @@ final class PouringCheck {
         if (jugs.drain) {
             givens.add(fact("Drain"));
         }
+        if (jugs.byVolume) {
+            givens.add(fact("LeastCost"));
+        }
         JsonNode goal = jugs.goal.node();
-        if (goal.hasNonNull("split")) {
+        if (jugs.everyState) {
+            givens.add(fact("EveryState"));
+        } else if (goal.hasNonNull("split")) {
             givens.add(fact("Split")
                     .<ObjectNode>set("parts", goal.get("split"))
                     .set("total", Json.number(Jugs.total(jugs.start))));
@@ -83,8 +105,8 @@ final class PouringCheck {
         return Json.array().addAll(LongStream.of(numbers).mapToObj(Json::number).toList());
     }
 
-    /** Checks that the answer is the plan in the proof, and returns how many states that plan passes through. */
-    private int checkPlan() {
+    /** Checks that the answer is the plan in the proof, and returns its volume or its moves, whichever is to be least. */
+    private long checkPlan() {
         audit.requireAnswer("status", TextNode.valueOf("solved"));
         List<ObjectNode> plan = steps.planTo(audit.premises(verdict).stream()
                 .filter(premise -> premise.type().equals("Goal"))
@@ -103,12 +125,34 @@ final class PouringCheck {
             Audit.requireAnswer("move " + (i + 1), moves.get(i), plan.get(i));
         }
         audit.requireAnswer("length", Json.number(plan.size()));
-        audit.requireAnswer(
-                "volume",
-                Json.number(plan.stream()
-                        .mapToLong(move -> move.path("volume").asLong())
-                        .sum()));
-        return plan.size() + 1;
+        long volume =
+                plan.stream().mapToLong(move -> move.path("volume").asLong()).sum();
+        audit.requireAnswer("volume", Json.number(volume));
+        return jugs.byVolume ? volume : plan.size();
+    }
+
+    private void checkExplored() {
+        requireNoOtherSteps(0);
+        answer.only("status", "states", "measurable");
+        audit.requireAnswer("status", TextNode.valueOf("explored"));
+        audit.requireAnswer("states", verdict.fact().at("/search/states"));
+        audit.requireAnswer("measurable", verdict.fact().path("measurable"));
+    }
+
+    private void checkMeasurable(JugSearch search) {
+        JsonNode claimed = answer.get("measurable").only(jugs.names).node();
+        for (int i = 0; i < jugs.names.size(); i++) {
+            int vessel = i;
+            JsonNode held = numbers(search.met().stream()
+                    .mapToLong(state -> state.held[vessel])
+                    .distinct()
+                    .sorted()
+                    .toArray());
+            if (!held.equals(claimed.path(jugs.names.get(vessel)))) {
+                audit.fallsShort("the amounts for " + Words.quote(jugs.names.get(vessel))
+                        + " are not exact: it can hold " + FactText.of(held));
+            }
+        }
     }
 
     /** With shipped kinds of step alone, a proof has its givens, its plan and goal if it has those, and its verdict. */
@@ -131,8 +175,8 @@ final class PouringCheck {
         answer.only("status", "reason");
     }
 
-    /** Searches for itself. A verdict of impossible has no states in its plan. */
-    private void checkSearch(List<JsonNode> givens, int statesInPlan) {
+    /** Searches for itself, unless the decision rests on what it does not know. The cost of no plan is -1. */
+    private Optional<JugSearch> checkSearch(List<JsonNode> givens, long cost) {
         Field summary = Field.root(verdict.fact(), Rejection.name(verdict)).get("search");
         summary.get("fired").object().fieldNames().forEachRemaining(rule -> {
             if (!audit.isShipped(rule, PouringSteps.SHIPPED.keySet())) {
@@ -141,18 +185,21 @@ final class PouringCheck {
         });
         requireCited(givens);
         if (audit.doubt().isPresent()) {
-            return;
+            return Optional.empty();
         }
-        Jugs.Search search = jugs.search(audit.budget());
+        JugSearch search = new JugSearch(jugs, audit.budget());
         long states = search.layers().stream().mapToLong(Integer::longValue).sum();
-        if (search.plan().size() != statesInPlan) {
-            audit.fallsShort((statesInPlan == 0 ? "the goal is not impossible: " : "the plan is not the shortest: ")
+        if (search.cost() != cost) {
+            audit.fallsShort((cost < 0
+                            ? "the goal is not impossible: "
+                            : jugs.byVolume ? "the plan does not move the least: " : "the plan is not the shortest: ")
                     + describe(search));
         } else if (!summary.get("layers").list(Field::integer).equals(search.layers())
                 || summary.get("states").wholeNumber() != states) {
             audit.fallsShort(Rejection.name(verdict) + " miscounts the search, whose layers hold "
                     + Words.and(search.layers()) + " states");
         }
+        return Optional.of(search);
     }
 
     private void requireCited(List<JsonNode> givens) {
@@ -178,7 +225,7 @@ final class PouringCheck {
         if (holds || audit.doubt().isPresent()) {
             return;
         }
-        Jugs.Search search = jugs.search(audit.budget());
+        JugSearch search = new JugSearch(jugs, audit.budget());
         if (!search.plan().isEmpty()) {
             audit.fallsShort("the goal is not impossible: " + describe(search));
         } else if (shipped) {
@@ -186,8 +233,9 @@ final class PouringCheck {
         }
     }
 
-    private static String describe(Jugs.Search search) {
-        return "it can be met in " + Words.count(search.plan().size() - 1L, "move") + ", by "
+    private String describe(JugSearch search) {
+        return "it can be met in " + Words.count(search.plan().size() - 1L, "move")
+                + (jugs.byVolume ? " with a volume of " + search.cost() : "") + ", by "
                 + Words.names(search.plan().stream().map(Jugs.State::toString).toList());
     }
 }

@@ -33,6 +33,7 @@ final class PouringSteps {
             "Exhausted",
             "Refuted");
 
+    private static final String SHORTEST = "The first plan found is a shortest one";
     private static final String POUR = "Pour until the source is empty or the target is full";
     private static final String FILL = "Fill a vessel from the tap";
     private static final String EMPTY = "Empty a vessel down the drain";
@@ -51,11 +52,14 @@ final class PouringSteps {
                     "Every amount stays a multiple of the greatest common divisor",
                     List.of("Refuted", "Vessels", "Start")),
             entry("A start that meets the goal needs no move", List.of("Solved")),
-            entry("The first plan found is a shortest one", List.of("Solved")),
+            entry(SHORTEST, List.of("Solved")),
+            entry("By cost, the first plan found is a cheapest one", List.of("Solved", "LeastCost")),
+            entry("A search of every state shows what each vessel can measure", List.of("AllVisited", "EveryState")),
             entry("A search that runs out of states has no plan", List.of("Exhausted")));
 
     /** The shipped rules that leave no step. */
     static final Set<String> BOOKKEEPING = Set.of(
+            "No goal ends a search of every state",
             "The first layer holds the start",
             "A banned move is struck out",
             "A move that is not banned leads to the next layer",
@@ -75,7 +79,8 @@ final class PouringSteps {
             if (step.isGiven()) {
                 continue;
             }
-            boolean verdict = List.of("Solved", "Exhausted", "Refuted").contains(step.type());
+            boolean verdict = List.of("Solved", "Exhausted", "Refuted").contains(step.type())
+                    || (jugs.everyState && step.type().equals("AllVisited"));
             if (verdict && step.id() != audit.decision().verdict().id()) {
                 throw new Rejection(step, "is a verdict, but is not the last step");
             }
@@ -107,6 +112,9 @@ final class PouringSteps {
                 throw new Rejection(step, "does not cite the given " + given + " that its rule needs");
             }
         }
+        if (jugs.byVolume && ruleOf(step).equals(SHORTEST)) {
+            throw new Rejection(step, "says that the plan is a shortest one, but the search went by volume");
+        }
         if (step.type().equals("Move")) {
             checkLegal(step);
         } else if (step.type().equals("Goal") && !jugs.meetsGoal(state(step, "state"))) {
@@ -129,8 +137,9 @@ final class PouringSteps {
         if (!ruleOf(move).equals(from == OUTSIDE ? FILL : to == OUTSIDE ? EMPTY : POUR)) {
             throw new Rejection(move, "turns " + before + " into " + after + ", which its rule does not do");
         }
-        if (move.fact().path("cost").asLong() != volume(before, after)) {
-            throw new Rejection(move, "costs " + move.fact().path("cost") + ", but moves " + volume(before, after));
+        if (move.fact().path("cost").asLong() != Jugs.volume(before, after)) {
+            throw new Rejection(
+                    move, "costs " + move.fact().path("cost") + ", but moves " + Jugs.volume(before, after));
         }
     }
 
@@ -144,7 +153,7 @@ final class PouringSteps {
             State after = state(step, "after");
             ObjectNode move = Json.object().put("rule", ruleOf(step)).put("text", step.text());
             move.set("amounts", step.fact().path("after"));
-            move.set("volume", Json.number(volume(before, after)));
+            move.set("volume", Json.number(Jugs.volume(before, after)));
             Map.of("from", only(before, after), "to", only(after, before)).forEach((end, vessel) -> {
                 if (vessel != OUTSIDE) {
                     move.put(end, jugs.names.get(vessel));
@@ -169,12 +178,5 @@ final class PouringSteps {
                 .filter(i -> more.held[i] > less.held[i])
                 .toArray();
         return vessels.length == 1 ? vessels[0] : OUTSIDE;
-    }
-
-    private static long volume(State before, State after) {
-        long lost = IntStream.range(0, before.held.length)
-                .mapToLong(i -> Math.max(0, before.held[i] - after.held[i]))
-                .sum();
-        return lost + Math.max(0, Jugs.total(after) - Jugs.total(before));
     }
 }

@@ -40,8 +40,13 @@ record Scale(int number, Set<String> left, Set<String> right, String result) {
     }
 
     boolean allows(World world) {
+        return result.equals(shownIn(world));
+    }
+
+    /** Returns what these pans would show, whatever they did show. */
+    String shownIn(World world) {
         int side = left.contains(world.coin()) ? 1 : right.contains(world.coin()) ? -1 : 0;
         int tilt = world.weight().equals("heavy") ? side : -side;
-        return result.equals(tilt == 0 ? "balanced" : tilt > 0 ? "left-heavy" : "right-heavy");
+        return tilt == 0 ? "balanced" : tilt > 0 ? "left-heavy" : "right-heavy";
     }
 }

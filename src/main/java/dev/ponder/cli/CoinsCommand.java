@@ -1,17 +1,20 @@
 package dev.ponder.cli;
 
-import dev.ponder.coins.Fake;
-import dev.ponder.error.PonderException;
+import dev.ponder.Decided;
+import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
-import dev.ponder.notation.CoinList;
 import dev.ponder.notation.TypedProblem;
 import dev.ponder.text.Lines;
+import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -27,49 +30,80 @@ import picocli.CommandLine.ParentCommand;
         },
         footer = {
             "  printf 'ABCD EFGH even\\nABCI EFJK up\\nABIJ EFGH even\\n' | ponder coins --explain",
-            "  ponder coins weighings.csv --coins 1-9 --fake light"
+            "  ponder coins weighings.csv --coins 1-9 --fake light",
+            "  echo 'ABCD EFGH up' | ponder coins --next",
+            "  ponder coins --interactive --coins 1-39"
         })
 final class CoinsCommand implements Callable<Integer> {
+    private static final String ASSUMED = "The coins are taken to be A to L; --coins names others.";
+
     @ParentCommand
     private PonderCommand shared;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "The weighings (default: standard input).")
-    private String file = "-";
+    private @Nullable String file;
+
+    @Mixin
+    private CoinOptions options;
+
+    @Option(names = "--next", order = 3, description = "Say what to weigh next.")
+    private boolean next;
 
     @Option(
-            names = "--coins",
-            order = 1,
-            paramLabel = "LIST",
-            description = "The coins: A-L (default), 1-100 or a,b,c.")
-    private @Nullable String coins;
-
-    @Option(names = "--fake", order = 2, paramLabel = "light|heavy", description = "The false coin's weight, if known.")
-    private Fake fake = Fake.EITHER;
+            names = "--interactive",
+            order = 4,
+            description = "Propose each weighing and ask for its result, going on from any in FILE.")
+    private boolean interactive;
 
     @Override
     public Integer call() throws IOException {
-        List<String> named = namedCoins();
-        TypedProblem typed;
-        try (InputStream in = shared.terminal().open(file)) {
-            typed = TypedProblem.read(new Lines(Terminal.nameOf(file), in), named, fake);
+        Printer printer = shared.printer(Format.TEXT);
+        TypedProblem typed = read();
+        if (interactive) {
+            printer.print(Explanation.of(guide(typed, printer).decision()));
+            return Exit.OK;
         }
-        Explanation explanation =
-                Explanation.of(shared.ponder().decide(typed.problem()).decision());
+        Decided<?> decided =
+                next ? shared.ponder().advise(typed.problem()) : shared.ponder().decide(typed.problem());
+        Explanation explanation = Explanation.of(decided.decision());
         if (typed.coinsAssumed()) {
-            explanation = explanation.withNote("The coins are taken to be A to L; --coins names others.");
+            explanation = explanation.withNote(ASSUMED);
         }
-        if (typed.problem().weighings().isEmpty()) {
+        if (typed.problem().weighings().isEmpty() && !next) {
             explanation = explanation.withNote("The input has no weighings.");
         }
-        shared.printer(Format.TEXT).print(explanation);
+        printer.print(explanation);
         return Exit.OK;
     }
 
-    private @Nullable List<String> namedCoins() {
-        try {
-            return coins == null ? null : CoinList.parse(coins);
-        } catch (PonderException e) {
-            throw e.at("--coins");
+    private TypedProblem read() throws IOException {
+        List<String> coins = options.coins();
+        if (interactive && "-".equals(file)) {
+            throw new BadInputException(
+                    "--interactive reads its replies from standard input; expected a FILE of weighings, or none");
         }
+        String source = file == null ? "-" : file;
+        try (InputStream in = interactive && file == null
+                ? InputStream.nullInputStream()
+                : shared.terminal().open(source)) {
+            return TypedProblem.read(new Lines(Terminal.nameOf(source), in), coins, options.fake());
+        }
+    }
+
+    /** Beside JSON or a picture, the dialogue is not a result, and goes to standard error. */
+    private Decided<?> guide(TypedProblem typed, Printer printer) {
+        Consumer<String> say = line -> {
+            if (printer.isText()) {
+                printer.printLine(Words.printable(line));
+            } else {
+                shared.terminal().err().println(Words.printable(line));
+            }
+        };
+        if (typed.coinsAssumed()) {
+            say.accept(ASSUMED);
+        }
+        Supplier<Lines> replies =
+                () -> new Lines(Terminal.nameOf("-"), shared.terminal().open("-"));
+        return new GuidedSearch(shared.ponder(), replies, say).from(typed.problem());
     }
 }

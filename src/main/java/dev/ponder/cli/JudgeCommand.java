@@ -15,8 +15,13 @@ import picocli.CommandLine.ParentCommand;
         name = "judge",
         description = {
             "Read an online judge's input, and print its exact output.",
-            "  poj1013  Counterfeit Dollar: a count of cases, then three weighings for each",
-            "  hdu1495  Share the cola: lines S N M, up to 0 0 0",
+            "  poj1013   Counterfeit Dollar: a count of cases, then three weighings for each",
+            "  poj1029   False coin: N K, then K weighings of numbered coins",
+            "  uva665    False coin, with a count of cases first",
+            "  hdu1495   Share the cola: lines S N M, up to 0 0 0",
+            "  poj3414   Pots: A B C, for C in either pot",
+            "  uva571    Jugs: lines Ca Cb N, for N in jug B",
+            "  uva10603  Fill: a count of cases, then lines a b c d",
             ""
         },
         footer = {
@@ -27,7 +32,7 @@ final class JudgeCommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand shared;
 
-    @Parameters(index = "0", paramLabel = "FORMAT", description = "poj1013 or hdu1495.")
+    @Parameters(index = "0", paramLabel = "FORMAT", description = "One of the formats above.")
     private String format = "";
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "The cases (default: standard input).")

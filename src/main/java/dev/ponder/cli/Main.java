@@ -40,6 +40,7 @@ public final class Main {
                 .setOverwrittenOptionsAllowed(true)
                 .registerConverter(Format.class, Converters.choiceOf(Format.class))
                 .registerConverter(TraceOutput.Style.class, Converters.choiceOf(TraceOutput.Style.class))
+                .registerConverter(PourCommand.Minimize.class, Converters.choiceOf(PourCommand.Minimize.class))
                 .registerConverter(Fake.class, Converters.choiceOf(Fake.class))
                 .setParameterExceptionHandler((e, arguments) -> badUsage(e, terminal))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, terminal))

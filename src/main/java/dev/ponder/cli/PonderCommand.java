@@ -51,7 +51,8 @@ import picocli.CommandLine.Option;
             JudgeCommand.class,
             ExplainCommand.class,
             VerifyCommand.class,
-            RulesCommand.class
+            RulesCommand.class,
+            SchemeCommand.class
         })
 final class PonderCommand {
     private final Terminal terminal;

@@ -2,6 +2,7 @@ package dev.ponder.cli;
 
 import static dev.ponder.text.Words.count;
 
+import dev.ponder.Decided;
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.pouring.PouringProblem;
@@ -27,9 +28,17 @@ import picocli.CommandLine.ParentCommand;
         footer = {
             "  ponder pour 8 5 3",
             "  ponder pour 3 5 --tap --measure 4 --in B --explain",
-            "  ponder pour 10 7 3 --start 5,5,0 --amounts 9,1,0"
+            "  ponder pour 10 7 3 --start 5,5,0 --amounts 9,1,0",
+            "  ponder pour 7 5 1 --measure 3 --minimize volume",
+            "  ponder pour 8 5 3 --reachable"
         })
 final class PourCommand implements Callable<Integer> {
+    /** The values of {@code --minimize}. */
+    enum Minimize {
+        MOVES,
+        VOLUME
+    }
+
     @ParentCommand
     private PonderCommand shared;
 
@@ -54,23 +63,39 @@ final class PourCommand implements Callable<Integer> {
     @Option(names = "--amounts", order = 4, paramLabel = "a,b,c", description = "Goal: exactly these amounts.")
     private @Nullable String amounts;
 
-    @Option(names = "--start", order = 5, paramLabel = "a,b,c", description = "What each vessel holds at the start.")
+    @Option(
+            names = "--reachable",
+            order = 5,
+            description = "Goal: count the states, and list what each vessel can measure.")
+    private boolean reachable;
+
+    @Option(
+            names = "--minimize",
+            order = 9,
+            paramLabel = "moves|volume",
+            description = "What the plan has least of (default: moves).")
+    private Minimize minimize = Minimize.MOVES;
+
+    @Option(names = "--start", order = 6, paramLabel = "a,b,c", description = "What each vessel holds at the start.")
     private @Nullable String start;
 
-    @Option(names = "--tap", order = 6, description = "There is a tap, and a drain.")
+    @Option(names = "--tap", order = 7, description = "There is a tap, and a drain.")
     private boolean tap;
 
-    @Option(names = "--no-drain", order = 7, description = "With --tap: there is no drain.")
+    @Option(names = "--no-drain", order = 8, description = "With --tap: there is no drain.")
     private boolean noDrain;
 
     @Override
     public Integer call() {
-        PouringProblem.Builder problem = PouringProblem.builder().tap(tap).drain(tap && !noDrain);
+        PouringProblem.Builder problem =
+                PouringProblem.builder().tap(tap).drain(tap && !noDrain).leastVolume(minimize == Minimize.VOLUME);
         addVessels(problem);
         setGoal(problem);
         PouringProblem built = problem.build();
-        Explanation explanation = Explanation.of(shared.ponder().decide(built).decision());
-        if (measure == null && amounts == null && built.start().total() == 0) {
+        Decided<?> decided =
+                reachable ? shared.ponder().explore(built) : shared.ponder().decide(built);
+        Explanation explanation = Explanation.of(decided.decision());
+        if (!reachable && measure == null && amounts == null && built.start().total() == 0) {
             explanation = explanation.withNote(
                     "The goal is to split the starting total, which is 0; --measure N sets another.");
         }
@@ -91,14 +116,17 @@ final class PourCommand implements Callable<Integer> {
     }
 
     private void setGoal(PouringProblem.Builder problem) {
-        if (Stream.of(split, measure, amounts).filter(Objects::nonNull).count() > 1) {
+        if (Stream.of(split, measure, amounts).filter(Objects::nonNull).count() + (reachable ? 1 : 0) > 1) {
             throw new BadInputException(
-                    "there is more than one goal; expected one of --split, --measure and --amounts");
+                    "there is more than one goal; expected one of --split, --measure, --amounts and --reachable");
         }
         if (in != null && measure == null) {
             throw new BadInputException("--in names a vessel; expected it only with --measure");
         }
-        if (split != null) {
+        if (reachable) {
+            // The goal is not used, and this one suits any vessels.
+            problem.measure(0);
+        } else if (split != null) {
             problem.split(Typing.wholeNumber(split, "--split"));
         } else if (amounts != null) {
             problem.amounts(Typing.wholeNumbers(amounts, "an amount in --amounts"));

@@ -1,10 +1,10 @@
 package dev.ponder.cli;
 
-import dev.ponder.authoring.Report;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.explain.HtmlPage;
 import dev.ponder.json.Json;
+import dev.ponder.json.Report;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -82,6 +82,10 @@ final class Printer {
             printLine(Json.error(e).toString());
         }
         return terminal.report(e);
+    }
+
+    boolean isText() {
+        return format == Format.TEXT;
     }
 
     boolean isJson() {

@@ -7,7 +7,7 @@ import dev.ponder.authoring.Excerpt;
 import dev.ponder.authoring.Export;
 import dev.ponder.authoring.JUnitXml;
 import dev.ponder.authoring.Listing;
-import dev.ponder.authoring.Report;
+import dev.ponder.json.Report;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;

@@ -12,11 +12,8 @@ import java.util.Map;
 final class CoinJson {
     private CoinJson() {}
 
-    static CoinProblem read(Field json) {
+    static CoinQuestion read(Field json) {
         json.only("coins", "fake", "advise", "weighings", "facts");
-        if (json.get("advise").or(false, Field::bool)) {
-            throw json.get("advise").expected("false: this version does not advise");
-        }
         CoinProblem.Builder problem = CoinProblem.builder();
         if (json.get("coins").isPresent()) {
             problem.coins(json.get("coins").list(Field::asName));
@@ -31,14 +28,16 @@ final class CoinJson {
                     Result.parse(result.node().asText()).orElseThrow(() -> result.expected(Result.WORDS)));
         }
         json.get("facts").items().forEach(fact -> problem.fact(fact.object()));
-        return problem.build();
+        return new CoinQuestion(problem.build(), json.get("advise").or(false, Field::bool));
     }
 
-    static ObjectNode write(CoinProblem problem) {
+    static ObjectNode write(CoinQuestion question) {
+        CoinProblem problem = question.problem();
         ObjectNode json = Json.object();
         json.set("coins", Json.texts(problem.coins()));
-        ArrayNode weighings =
-                json.put("fake", label(problem.fake())).put("advise", false).putArray("weighings");
+        ArrayNode weighings = json.put("fake", label(problem.fake()))
+                .put("advise", question.advise())
+                .putArray("weighings");
         for (Weighing weighing : problem.weighings()) {
             ObjectNode node = weighings.addObject();
             node.set("left", Json.texts(weighing.left()));
@@ -48,7 +47,22 @@ final class CoinJson {
         return json;
     }
 
-    static ObjectNode write(CoinAnswer answer) {
+    static ObjectNode write(CoinAdvice advice, boolean asked) {
+        ObjectNode json = write(advice.answer());
+        if (asked && advice.isOpen()) {
+            json.set("next", advice.next().map(CoinJson::write).orElse(null));
+        }
+        return json;
+    }
+
+    private static ObjectNode write(CoinAdvice.Next next) {
+        ObjectNode json = Json.object();
+        json.set("left", Json.texts(next.left()));
+        json.set("right", Json.texts(next.right()));
+        return json.put("atMost", next.atMost());
+    }
+
+    private static ObjectNode write(CoinAnswer answer) {
         ObjectNode json = Json.object();
         if (answer instanceof CoinAnswer.Identified identified) {
             json.put("status", "identified").put("coin", identified.coin()).put("weight", label(identified.weight()));

@@ -2,11 +2,18 @@ package dev.ponder.coins;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.advice.Advice;
+import dev.ponder.advice.AdviceWanted;
+import dev.ponder.advice.NoAdvice;
+import dev.ponder.advice.Pan;
+import dev.ponder.advice.Proposal;
+import dev.ponder.advice.Tally;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Inquiry;
 import dev.ponder.engine.Pack;
 import dev.ponder.engine.Run;
+import dev.ponder.engine.Sequel;
 import dev.ponder.engine.Snapshot;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
@@ -18,10 +25,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Internal. Puts coins and weighings to the rules, and reads the answer off their verdict. */
-public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
+public final class CoinPack implements Pack<CoinQuestion, CoinAdvice> {
     @Override
     public String name() {
         return "coins";
@@ -50,6 +58,12 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
                 Identified.class,
                 Ambiguous.class,
                 Contradiction.class,
+                AdviceWanted.class,
+                Tally.class,
+                Pan.class,
+                Proposal.class,
+                Advice.class,
+                NoAdvice.class,
                 Fake.class,
                 Result.class,
                 Weight.class,
@@ -57,18 +71,24 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
     }
 
     @Override
-    public CoinProblem readProblem(Field json) {
+    public CoinQuestion readProblem(Field json) {
         return CoinJson.read(json);
     }
 
     @Override
-    public List<JsonNode> factsOf(CoinProblem problem) {
-        return problem.facts();
+    public List<JsonNode> factsOf(CoinQuestion question) {
+        return question.problem().facts();
     }
 
     @Override
-    public Derivation reason(CoinProblem problem, Inquiry inquiry) {
-        Derivation verdict = inquiry.run(givens(new Coins(problem.coins(), problem.fake()), problem.weighings()));
+    public Derivation reason(CoinQuestion question, Inquiry inquiry) {
+        CoinProblem problem = question.problem();
+        Derivation verdict = inquiry.run(givens(new Coins(problem.coins(), problem.fake()), problem.weighings())
+                .andThen(run -> {
+                    if (question.advise()) {
+                        run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
+                    }
+                }));
         return verdict.fact() instanceof Contradiction ? new Conflict(problem, inquiry).narrow(verdict) : verdict;
     }
 
@@ -86,7 +106,20 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
     }
 
     @Override
-    public CoinAnswer answer(CoinProblem problem, Derivation verdict) {
+    public CoinAdvice answer(CoinQuestion question, Derivation last) {
+        CoinAdvice advice = new CoinAdvice(
+                answer(question.problem(), last.verdict()),
+                last.fact() instanceof Advice next
+                        ? Optional.of(new CoinAdvice.Next(next.left(), next.right(), next.atMost()))
+                        : Optional.empty());
+        if (question.advise() && advice.isOpen() && !(last.fact() instanceof Sequel)) {
+            throw new RuleFailureException(
+                    "the rules came to rest without advice; expected those of coins/weigh-next.drl to propose a weighing and choose it");
+        }
+        return advice;
+    }
+
+    private static CoinAnswer answer(CoinProblem problem, Derivation verdict) {
         verdict.premises().forEach(mark -> requireKnownCoin(mark, problem));
         if (verdict.fact() instanceof Contradiction) {
             return new CoinAnswer.Contradiction(verdict.givensOfType(Weighing.class).stream()
@@ -144,12 +177,12 @@ public final class CoinPack implements Pack<CoinProblem, CoinAnswer> {
     }
 
     @Override
-    public ObjectNode writeProblem(CoinProblem problem) {
-        return CoinJson.write(problem);
+    public ObjectNode writeProblem(CoinQuestion question) {
+        return CoinJson.write(question);
     }
 
     @Override
-    public ObjectNode writeAnswer(CoinAnswer answer) {
-        return CoinJson.write(answer);
+    public ObjectNode writeAnswer(CoinQuestion question, CoinAdvice advice) {
+        return CoinJson.write(advice, question.advise());
     }
 }

@@ -45,7 +45,7 @@ public abstract class DeclaredPack implements Pack<List<JsonNode>, ObjectNode> {
     }
 
     @Override
-    public final ObjectNode writeAnswer(ObjectNode answer) {
+    public final ObjectNode writeAnswer(List<JsonNode> problem, ObjectNode answer) {
         return answer;
     }
 }

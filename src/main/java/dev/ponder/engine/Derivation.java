@@ -65,6 +65,17 @@ public abstract sealed class Derivation {
 
     abstract List<String> absent();
 
+    /** Returns the verdict that this rests on if it is a {@link Sequel}, and otherwise this. */
+    public final Derivation verdict() {
+        if (!(fact instanceof Sequel)) {
+            return this;
+        }
+        return ancestry().stream()
+                .filter(step -> step.fact instanceof Verdict && !(step.fact instanceof Sequel))
+                .findFirst()
+                .orElseThrow(() -> unexpected("it to rest on a verdict"));
+    }
+
     /** Returns the facts of a type among the premises. */
     public final <T> List<T> premisesOfType(Class<T> type) {
         return factsOfType(premises(), type);

@@ -45,5 +45,5 @@ public interface Pack<P, A> {
     /** Returns the problem with its defaults filled in, but without its {@linkplain #factsOf facts}. */
     ObjectNode writeProblem(P problem);
 
-    ObjectNode writeAnswer(A answer);
+    ObjectNode writeAnswer(P problem, A answer);
 }

@@ -6,6 +6,7 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.FactText;
 import dev.ponder.text.Words;
 import dev.ponder.trace.TraceEvent;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -165,9 +166,7 @@ public final class Run implements AutoCloseable {
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             throw failure(e);
         }
-        List<Derivation> verdicts = recorder.verdicts().stream()
-                .map(verdict -> Objects.requireNonNull(ledger.originOf(verdict)))
-                .toList();
+        List<Derivation> verdicts = lastWords();
         Branch last = recorder.last();
         if (verdicts.isEmpty() && last != null && last.rule().text().contains("halt(")) {
             throw new RuleFailureException(last.rule().ref().describe()
@@ -182,6 +181,18 @@ public final class Run implements AutoCloseable {
         }
         LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), meter.firings());
         return verdicts.get(0);
+    }
+
+    /** Returns the verdicts, but for one that a sequel rests on. */
+    private List<Derivation> lastWords() {
+        List<Derivation> verdicts = new ArrayList<>();
+        recorder.verdicts().forEach(verdict -> verdicts.add(Objects.requireNonNull(ledger.originOf(verdict))));
+        for (Derivation verdict : List.copyOf(verdicts)) {
+            if (verdict.fact() instanceof Sequel) {
+                verdicts.remove(verdict.verdict());
+            }
+        }
+        return verdicts;
     }
 
     private static String describe(Derivation verdict) {

@@ -23,6 +23,7 @@ final class Balances {
     static Markup of(Explanation explanation) {
         Balances drawing = new Balances(explanation.decision().answer());
         JsonNode weighings = explanation.decision().problem().path("weighings");
+        JsonNode next = explanation.decision().answer().path("next");
         List<Integer> numbers = explanation.isWhole()
                 ? IntStream.rangeClosed(1, weighings.size()).boxed().toList()
                 : explanation.steps().stream()
@@ -30,15 +31,23 @@ final class Balances {
                         .map(step -> step.fact().path("number").asInt())
                         .toList();
         return Markup.of(
-                "{}{}",
+                "{}{}{}",
                 HtmlPage.figures("Weighings", numbers, number -> drawing.figure(number, weighings.path(number - 1))),
-                explanation.isWhole() ? drawing.marks() : Markup.NONE);
+                explanation.isWhole() ? drawing.marks() : Markup.NONE,
+                explanation.isWhole() && next.isObject()
+                        ? HtmlPage.figures(
+                                "What to weigh next",
+                                List.of(weighings.size() + 1),
+                                number -> drawing.figure(number, next))
+                        : Markup.NONE);
     }
 
     private Markup figure(int number, JsonNode weighing) {
         String result = weighing.path("result").asText();
         int drop = result.equals("left-heavy") ? 14 : result.equals("right-heavy") ? -14 : 0;
-        String words = drop == 0 ? "balanced" : drop > 0 ? "the left pan sank" : "the right pan sank";
+        String words = result.isEmpty()
+                ? "not yet made"
+                : drop == 0 ? "balanced" : drop > 0 ? "the left pan sank" : "the right pan sank";
         boolean conflicts = answer.path("conflict").valueStream().anyMatch(each -> each.asInt() == number);
         return Markup.of(
                 """

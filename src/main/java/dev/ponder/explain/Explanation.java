@@ -24,7 +24,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
 
     /** Explains a whole decision. */
     public static Explanation of(Decision decision) {
-        return new Explanation(decision, List.of(Headline.of(decision)), decision.proof());
+        return new Explanation(decision, Headline.of(decision), decision.proof());
     }
 
     /**

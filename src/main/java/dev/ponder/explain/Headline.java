@@ -10,22 +10,55 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A decision's answer in one sentence. */
+/** A decision's answer in a sentence, and what it advises or lists in a few more. */
 final class Headline {
     private Headline() {}
 
-    static String of(Decision decision) {
+    static List<String> of(Decision decision) {
+        List<String> lead = new ArrayList<>(List.of(first(decision)));
+        JsonNode next = decision.answer().path("next");
+        if (next.isNull()) {
+            lead.add(decision.verdict().text());
+        } else if (next.isObject()) {
+            long atMost = next.path("atMost").asLong();
+            lead.add("Next, weigh " + runs(next.path("left")) + " against " + runs(next.path("right")) + ". "
+                    + (atMost == 1
+                            ? "That settles it."
+                            : "At most " + atMost + " weighings settle it, this one included."));
+        }
+        decision.answer()
+                .path("measurable")
+                .forEachEntry((vessel, amounts) ->
+                        lead.add(vessel + " can measure " + runs(amounts).replace(" ", ", ") + "."));
+        return lead;
+    }
+
+    private static String runs(JsonNode names) {
+        return Words.runs(names.valueStream().map(JsonNode::asText).toList());
+    }
+
+    private static String first(Decision decision) {
         JsonNode answer = decision.answer();
         return switch (decision.status()) {
             case "identified" ->
                 identified(answer.path("coin").asText(), answer.path("weight").asText());
             case "ambiguous" -> ambiguous(answer.path("marks"));
             case "contradiction" -> contradiction(decision);
-            case "solved" -> "Solved in " + count(answer.path("length").asLong(), "move") + ".";
+            case "solved" ->
+                "Solved in " + count(answer.path("length").asLong(), "move")
+                        + (isByVolume(decision)
+                                ? ", with the least volume: "
+                                        + Words.number(answer.path("volume").asLong()) + "."
+                                : ".");
+            case "explored" -> count(answer.path("states").asLong(), "state") + " can be reached, the start included.";
             case "impossible" -> "Impossible. " + answer.path("reason").asText();
             case "concluded" -> "Concluded " + count(answer.path("facts").size(), "fact") + ".";
             default -> decision.verdict().text();
         };
+    }
+
+    private static boolean isByVolume(Decision decision) {
+        return decision.problem().path("minimize").asText().equals("volume");
     }
 
     private static String identified(String coin, String weight) {

@@ -17,7 +17,9 @@ final class Notes {
                 .forEach(absent -> notes.add("This rests on an absence: there was no " + absent + "."));
         JsonNode layers = step.fact().path("search").path("layers");
         if (layers.size() > 1) {
-            notes.add("States at 0, 1, ... moves from the start: "
+            boolean byCost =
+                    decision.proof().stream().anyMatch(other -> other.type().equals("LeastCost"));
+            notes.add((byCost ? "States at each cost, from the least: " : "States at 0, 1, ... moves from the start: ")
                     + Words.and(layers.valueStream().map(JsonNode::asText).toList()) + ".");
         }
         JsonNode fired = step.fact().path("search").path("fired");

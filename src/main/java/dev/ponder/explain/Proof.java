@@ -30,7 +30,12 @@ final class Proof {
     /** Returns whether every premise is there, and the answer repeats what the verdict says. */
     static boolean hangsTogether(Decision decision) {
         Set<Integer> ids = new HashSet<>();
-        JsonNode verdict = decision.verdict().fact();
+        JsonNode verdict = decision.proof().stream()
+                .filter(step ->
+                        step.type().equals("Identified") && decision.answer().has("next"))
+                .findFirst()
+                .orElse(decision.verdict())
+                .fact();
         return decision.proof().stream().allMatch(step -> ids.containsAll(step.from()) && ids.add(step.id()))
                 && Stream.of("coin", "weight", "length")
                         .allMatch(field ->

@@ -31,7 +31,8 @@ final class WhyNotAmounts {
         }
         requireSameRules(decision.rules(), ponder.rules(decision.pack()));
         ObjectNode problem = decision.problem().deepCopy();
-        problem.putObject("goal")
+        problem.put("minimize", "moves")
+                .putObject("goal")
                 .putArray("amounts")
                 .addAll(wanted.amounts().stream().map(Json::number).toList());
         Decision search = ponder.decide(

@@ -13,7 +13,7 @@ import java.util.function.BiConsumer;
 /** An online judge's format. */
 public interface Judge {
     /** The formats' names. */
-    List<String> NAMES = List.of("poj1013", "hdu1495");
+    List<String> NAMES = List.of("poj1013", "poj1029", "uva665", "hdu1495", "poj3414", "uva571", "uva10603");
 
     /** Returns the name of the pack that decides its cases. */
     String pack();
@@ -27,7 +27,12 @@ public interface Judge {
     static Judge named(String name) {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "poj1013" -> new Poj1013();
+            case "poj1029" -> new FalseCoin(false);
+            case "uva665" -> new FalseCoin(true);
             case "hdu1495" -> new Hdu1495();
+            case "poj3414" -> TwoJugs.POJ3414;
+            case "uva571" -> TwoJugs.UVA571;
+            case "uva10603" -> new Uva10603();
             default ->
                 throw new BadInputException(
                         "there is no judge format " + Words.quote(name) + "; " + Spelling.hint(name, NAMES));

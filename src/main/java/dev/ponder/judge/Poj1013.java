@@ -11,7 +11,6 @@ import dev.ponder.coins.Result;
 import dev.ponder.explain.Explanation;
 import dev.ponder.notation.Roster;
 import dev.ponder.text.Lines;
-import dev.ponder.text.Typing;
 import dev.ponder.text.Words;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -29,29 +28,18 @@ final class Poj1013 implements Judge {
     @Override
     public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
         Rows rows = new Rows(input);
-        if (!rows.advance()) {
-            throw rows.error("the input is empty; expected the number of cases");
-        }
-        String first =
-                rows.words("the number of cases, alone on the first line", 1).get(0);
-        long cases = rows.here(() -> Typing.wholeNumber(first, "the number of cases"));
-        String promise = "the count at the top says " + count(cases, "case");
-        for (long done = 0; done < cases; done++) {
+        rows.forEachCase(true, done -> {
             CoinProblem.Builder problem = CoinProblem.builder();
             for (int weighed = 0; weighed < WEIGHINGS; weighed++) {
-                if (!rows.advance()) {
-                    throw rows.error(promise + ", but the input ends after " + Words.number(done)
-                            + (weighed == 0 ? "" : " and " + count(weighed, "weighing"))
-                            + "; expected three weighings for each case");
+                if (weighed > 0 && !rows.advance()) {
+                    throw rows.endsEarly(
+                            Words.number(done) + " and " + count(weighed, "weighing"), "three weighings for each case");
                 }
                 addWeighing(rows, problem);
             }
             Decided<CoinAnswer> decided = rows.here(() -> ponder.decide(problem.build()));
             answers.accept(output(decided), decided);
-        }
-        if (rows.advance()) {
-            throw rows.error(promise + ", but there is more; expected the end of the input, or a higher count");
-        }
+        });
     }
 
     private static void addWeighing(Rows rows, CoinProblem.Builder problem) {

@@ -9,6 +9,7 @@ public enum Ceiling {
     COINS("the number of coins", 100_000),
     WEIGHINGS("the number of weighings", 10_000),
     COINS_TIMES_WEIGHINGS("coins times weighings", 5_000_000),
+    SCHEME_COINS("the number of coins in a scheme", 1_092),
     VESSELS("the number of vessels", 16),
     CAPACITY("a vessel's capacity", 1_000_000_000),
     MEASURE("the amount to measure", 1_000_000_000_000_000_000L);

@@ -18,6 +18,8 @@ record Row(String left, String right, Result result) {
     private static final String FORMS = "expected a weighing such as ABCD EFGH even, 1,2,3 4,5,6 down, "
             + "1 2 3 vs 4 5 6 up or ABCD < EFGH, or a table under the header left,right,result";
 
+    private static final String PLANNED = "ABCD EFGH, 1,2,3 4,5,6 or 1 2 3 vs 4 5 6";
+
     static Result result(String word) {
         return Result.parse(word)
                 .orElseThrow(() -> new BadInputException("the result is "
@@ -47,6 +49,25 @@ record Row(String left, String right, Result result) {
                     + "; expected \"vs\" between the pans, or commas within them");
         }
         return new Row(tokens.get(0), tokens.get(1), result);
+    }
+
+    /** Reads a typed line that has two pans, and no comment or result. */
+    static Row planned(String line, Roster coins) {
+        List<String> tokens = tokens(line, coins);
+        List<String> words = tokens.stream().filter(token -> !coins.has(token)).toList();
+        if (words.stream().anyMatch(word -> Result.parse(word).isPresent())) {
+            throw new BadInputException(
+                    Words.quote(line.strip()) + " has a result; expected only the pans, as in " + PLANNED);
+        }
+        return words.stream()
+                .filter(word -> VERSUS.contains(word.toLowerCase(Locale.ROOT)) && tokens.size() > 2)
+                .findFirst()
+                .map(versus -> between(tokens, tokens.indexOf(versus), tokens.size(), Result.BALANCED))
+                .or(() -> Optional.of(tokens)
+                        .filter(two -> two.size() == 2)
+                        .map(two -> new Row(two.get(0), two.get(1), Result.BALANCED)))
+                .orElseThrow(() ->
+                        new BadInputException(Words.quote(line.strip()) + " is not two pans; expected " + PLANNED));
     }
 
     private static Row between(List<String> tokens, int middle, int end, Result result) {

@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** Sorts the lines of a typed input or a table into a list of coins, weighings, and things to pass over. */
 final class Sheet {
     private static final Pattern COINS_LINE = Pattern.compile("(?i)[\\s,;]*(\"?)coins\\s*:(.*)");
-    private static final Pattern TYPED_HEADER = Pattern.compile("(?i)\\s*left\\s+right\\s+result\\s*");
+    private static final Pattern TYPED_HEADER = Pattern.compile("(?i)\\s*left\\s+right(\\s+result)?\\s*");
 
     private final Lines input;
+    private final boolean withResults;
     private final List<Written> weighings = new ArrayList<>();
     private final List<Written> aboveHeader = new ArrayList<>();
     private @Nullable Table table;
@@ -29,7 +30,8 @@ final class Sheet {
     /** Not even a comment can be told until the coins are known, and they may be named on a later line. */
     private record Written(long line, Function<Roster, Optional<Row>> reading) {}
 
-    Sheet(Lines input) {
+    Sheet(Lines input, boolean withResults) {
+        this.withResults = withResults;
         this.input = input;
         for (Lines.Line line = next(); line != null; line = next()) {
             long number = line.number();
@@ -55,7 +57,7 @@ final class Sheet {
         } else if (table != null) {
             sortRow(number, text, table);
         } else {
-            table = Table.headedBy(text).orElse(null);
+            table = Table.headedBy(text, withResults).orElse(null);
             if (table != null) {
                 aboveHeader.addAll(weighings);
                 weighings.clear();
@@ -64,7 +66,7 @@ final class Sheet {
                         number,
                         coins -> Optional.of(coins.uncommented(text))
                                 .filter(line -> !line.isBlank())
-                                .map(line -> Row.typed(line, coins))));
+                                .map(line -> withResults ? Row.typed(line, coins) : Row.planned(line, coins))));
             }
         }
     }

@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
+import dev.ponder.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,26 +21,27 @@ import java.util.Optional;
  * The layout of a table that a spreadsheet saved, as its header gives it. Other columns are passed over.
  *
  * @param header its cells in lower case
+ * @param columns those that it must have
  */
-record Table(char separator, List<String> header) {
-    private static final List<String> COLUMNS = List.of("left", "right", "result");
+record Table(char separator, List<String> header, List<String> columns) {
     private static final CsvFactory CSV =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
     /** Returns the layout if this line is a header. */
-    static Optional<Table> headedBy(String line) {
+    static Optional<Table> headedBy(String line, boolean withResults) {
+        List<String> columns = withResults ? List.of("left", "right", "result") : List.of("left", "right");
         String text = line.toLowerCase(Locale.ROOT);
-        if (!COLUMNS.stream().allMatch(text::contains)) {
+        if (!columns.stream().allMatch(text::contains)) {
             return Optional.empty();
         }
         for (char separator : ",;\t|".toCharArray()) {
             List<String> header = split(text, separator).orElse(List.of());
-            if (header.containsAll(COLUMNS)) {
-                if (COLUMNS.stream().anyMatch(column -> Collections.frequency(header, column) > 1)) {
+            if (header.containsAll(columns)) {
+                if (columns.stream().anyMatch(column -> Collections.frequency(header, column) > 1)) {
                     throw new BadInputException(
-                            "the header repeats a column; expected left, right and result once each");
+                            "the header repeats a column; expected " + Words.and(columns) + " once each");
                 }
-                return Optional.of(new Table(separator, header));
+                return Optional.of(new Table(separator, header, columns));
             }
         }
         return Optional.empty();
@@ -67,13 +70,16 @@ record Table(char separator, List<String> header) {
     /** Returns whether a row is empty, or is the header again, as at the top of a second page. */
     boolean holdsNoWeighing(List<String> cells) {
         return cells.stream().allMatch(String::isEmpty)
-                || COLUMNS.stream().allMatch(column -> cell(cells, column).equalsIgnoreCase(column));
+                || columns.stream().allMatch(column -> cell(cells, column).equalsIgnoreCase(column));
     }
 
     Row row(List<String> cells) {
         if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new BadInputException("this row has " + count(cells.size(), "cell") + "; expected " + header.size()
                     + ", as in the header, with quotes around a pan that has the separator in it");
+        }
+        if (!columns.contains("result")) {
+            return new Row(cell(cells, "left"), cell(cells, "right"), Result.BALANCED);
         }
         // A spreadsheet takes a bare = for a formula, so people write '= instead. A comment may follow.
         String result = cell(cells, "result").replaceAll("^'|(?s)\\s*#.*", "");

@@ -19,6 +19,11 @@ public record TypedProblem(CoinProblem problem, boolean coinsAssumed) {
      * @param coins the coins, if they were named outside it
      */
     public static TypedProblem read(Lines input, @Nullable List<String> coins, Fake fake) {
-        return new Sheet(input).toProblem(coins, fake);
+        return new Sheet(input, true).toProblem(coins, fake);
+    }
+
+    /** The same, for weighings that have not been made. Each is given the result {@code BALANCED}, to be ignored. */
+    public static TypedProblem readWithoutResults(Lines input, @Nullable List<String> coins, Fake fake) {
+        return new Sheet(input, false).toProblem(coins, fake);
     }
 }

@@ -64,6 +64,15 @@ public final class Amounts implements Fact {
         return with(vessel, of(vessel) - volume);
     }
 
+    /** Returns how much liquid must move to turn these amounts into others: all that vessels lose, and all that a tap adds. */
+    long volumeTo(Amounts after) {
+        long lost = 0;
+        for (int i = 0; i < held.length; i++) {
+            lost += Math.max(0, held[i] - after.held[i]);
+        }
+        return lost + Math.max(0, after.total() - total());
+    }
+
     /** Returns the amounts in the order of the vessels. */
     public List<Integer> list() {
         return Arrays.stream(held).boxed().toList();

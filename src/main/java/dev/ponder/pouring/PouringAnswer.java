@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** Whether the goal can be met, and how. */
 public sealed interface PouringAnswer {
-    /** A plan with the fewest moves; none if the start meets the goal. */
+    /** A plan with the fewest moves, or the least volume; no moves if the start meets the goal. */
     record Solved(List<PlannedMove> moves) implements PouringAnswer {
         public int length() {
             return moves.size();

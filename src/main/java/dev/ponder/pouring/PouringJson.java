@@ -9,18 +9,22 @@ import java.util.stream.Stream;
 
 /** The JSON form of a pouring problem and its answer. */
 final class PouringJson {
-    private static final String GOALS = "exactly one of \"split\", \"measure\" and \"amounts\"";
+    private static final String GOALS = "exactly one of \"split\", \"measure\", \"amounts\" and \"reachable\"";
+
+    private enum Minimize {
+        MOVES,
+        VOLUME
+    }
 
     private PouringJson() {}
 
-    static PouringProblem read(Field json) {
+    static PouringQuestion read(Field json) {
         json.only("vessels", "tap", "drain", "goal", "minimize", "facts");
-        if (!json.get("minimize").or("moves", Field::text).equals("moves")) {
-            throw json.get("minimize").expected("\"moves\": this version finds the fewest moves");
-        }
         PouringProblem.Builder problem = PouringProblem.builder()
                 .tap(json.get("tap").or(false, Field::bool))
-                .drain(json.get("drain").or(false, Field::bool));
+                .drain(json.get("drain").or(false, Field::bool))
+                .leastVolume(json.get("minimize").or(Minimize.MOVES, word -> word.choice(Minimize.class))
+                        == Minimize.VOLUME);
         for (Field vessel : json.get("vessels").list(item -> item.only("name", "capacity", "amount"))) {
             problem.vessel(
                     vessel.get("name").or(problem.defaultName(), Field::asName),
@@ -29,25 +33,36 @@ final class PouringJson {
         }
         readGoal(json.get("goal"), problem);
         json.get("facts").items().forEach(fact -> problem.fact(fact.object()));
-        return problem.build();
+        return new PouringQuestion(
+                problem.build(), json.get("goal").get("reachable").isPresent());
     }
 
     private static void readGoal(Field goal, PouringProblem.Builder problem) {
         if (!goal.node().isObject()) {
             throw goal.expected("an object with " + GOALS);
         }
-        goal.only("split", "measure", "in", "amounts");
+        goal.only("split", "measure", "in", "amounts", "reachable");
+        Field reachable = goal.get("reachable");
         Field split = goal.get("split");
         Field measure = goal.get("measure");
         Field amounts = goal.get("amounts");
         Field in = goal.get("in");
-        if (Stream.of(split, measure, amounts).filter(Field::isPresent).count() != 1) {
+        if (Stream.of(split, measure, amounts, reachable)
+                        .filter(Field::isPresent)
+                        .count()
+                != 1) {
             throw goal.expected(GOALS);
         }
         if (in.isPresent() && !measure.isPresent()) {
             throw in.error("names a vessel; expected it only beside \"measure\"");
         }
-        if (split.isPresent()) {
+        if (reachable.isPresent()) {
+            if (!reachable.bool()) {
+                throw reachable.expected("true, or another goal");
+            }
+            // The goal is not used, and this one suits any vessels.
+            problem.measure(0);
+        } else if (split.isPresent()) {
             problem.split(split.wholeNumber());
         } else if (amounts.isPresent()) {
             problem.amounts(amounts.list(Field::wholeNumber).stream()
@@ -60,7 +75,8 @@ final class PouringJson {
         }
     }
 
-    static ObjectNode write(PouringProblem problem) {
+    static ObjectNode write(PouringQuestion question) {
+        PouringProblem problem = question.problem();
         ObjectNode json = Json.object();
         ArrayNode vessels = json.putArray("vessels");
         for (Vessel vessel : problem.vessels()) {
@@ -71,7 +87,9 @@ final class PouringJson {
         }
         json.put("tap", problem.tap()).put("drain", problem.drain());
         ObjectNode goal = json.putObject("goal");
-        if (problem.goal() instanceof Split split) {
+        if (question.everyState()) {
+            goal.put("reachable", true);
+        } else if (problem.goal() instanceof Split split) {
             goal.put("split", split.parts());
         } else if (problem.goal() instanceof Target target) {
             goal.set("amounts", Json.integers(target.amounts().list()));
@@ -81,7 +99,14 @@ final class PouringJson {
                 goal.put("in", measure.vessel());
             }
         }
-        return json.put("minimize", "moves");
+        return json.put("minimize", problem.leastVolume() ? "volume" : "moves");
+    }
+
+    static ObjectNode write(Exploration all) {
+        ObjectNode json = Json.object().put("status", "explored").set("states", Json.number(all.states()));
+        ObjectNode measurable = json.putObject("measurable");
+        all.measurable().forEach((vessel, amounts) -> measurable.set(vessel, Json.integers(amounts)));
+        return json;
     }
 
     static ObjectNode write(PouringAnswer answer) {

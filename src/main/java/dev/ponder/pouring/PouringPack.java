@@ -10,7 +10,9 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.pouring.PouringAnswer.PlannedMove;
 import dev.ponder.rules.CompiledRules.Sameness;
+import dev.ponder.search.EveryState;
 import dev.ponder.search.Frontier;
+import dev.ponder.search.LeastCost;
 import dev.ponder.search.Move;
 import dev.ponder.search.Plan;
 import dev.ponder.search.SearchPack;
@@ -23,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Internal. Puts vessels and a goal to the rules, and reads the plan off their verdict. */
-public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
+public final class PouringPack implements Pack<PouringQuestion, PouringReply> {
     @Override
     public String name() {
         return "pouring";
@@ -50,24 +52,27 @@ public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
                 Wanted.class,
                 Split.class,
                 Measure.class,
-                Target.class);
+                Target.class,
+                EveryState.class,
+                AllVisited.class);
         return Stream.concat(own.stream(), SearchPack.VOCABULARY.stream()).toList();
     }
 
     @Override
-    public PouringProblem readProblem(Field json) {
+    public PouringQuestion readProblem(Field json) {
         return PouringJson.read(json);
     }
 
     @Override
-    public List<JsonNode> factsOf(PouringProblem problem) {
-        return problem.facts();
+    public List<JsonNode> factsOf(PouringQuestion question) {
+        return question.problem().facts();
     }
 
     @Override
-    public Derivation reason(PouringProblem problem, Inquiry inquiry) {
+    public Derivation reason(PouringQuestion question, Inquiry inquiry) {
+        PouringProblem problem = question.problem();
         return inquiry.run(run -> {
-            Frontier.attachTo(run);
+            Frontier.attachTo(run, PouringPack::volumeOf);
             Vessels vessels = Vessels.of(problem.vessels());
             Derivation all = run.given(vessels, vessels::sentence);
             problem.vessels().forEach(vessel -> run.givenAsPartOf(all, vessel));
@@ -78,12 +83,35 @@ public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
             if (problem.drain()) {
                 run.given(new Drain(), () -> "There is a drain.");
             }
+            if (question.everyState()) {
+                run.given(new EveryState(), () -> "The goal is to visit every state.");
+                return;
+            }
+            if (problem.leastVolume()) {
+                run.given(new LeastCost(), () -> "A plan's cost is the volume that it moves.");
+            }
             run.given(problem.goal(), problem.goal()::sentence);
         });
     }
 
+    /** Goes by the amounts, so that a user's move that leaves its cost at 1 cannot spoil the least volume. */
+    private static long volumeOf(Move move) {
+        return move.before() instanceof Amounts before && move.after() instanceof Amounts after
+                ? before.volumeTo(after)
+                : move.cost();
+    }
+
     @Override
-    public PouringAnswer answer(PouringProblem problem, Derivation verdict) {
+    public PouringReply answer(PouringQuestion question, Derivation verdict) {
+        if (question.everyState() != verdict.fact() instanceof AllVisited) {
+            throw verdict.unexpected(question.everyState() ? "AllVisited" : "Solved, Exhausted or Refuted");
+        }
+        return verdict.fact() instanceof AllVisited all
+                ? new Exploration(all.search().states(), all.measurable())
+                : new PouringReply.ToGoal(answer(question.problem(), verdict));
+    }
+
+    private static PouringAnswer answer(PouringProblem problem, Derivation verdict) {
         if (verdict.fact() instanceof Solved) {
             return new PouringAnswer.Solved(Plan.behind(verdict).stream()
                     .map(move -> describe(move, problem.vessels()))
@@ -102,16 +130,16 @@ public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
         }
         List<String> losers = new ArrayList<>();
         List<String> gainers = new ArrayList<>();
-        long lost = 0;
+
         for (Vessel vessel : vessels) {
             int change = after.of(vessel) - before.of(vessel);
             if (change != 0) {
                 (change < 0 ? losers : gainers).add(vessel.name());
-                lost += Math.max(0, -change);
             }
         }
-        long fromTap = Math.max(0, after.total() - before.total());
-        return new PlannedMove(rule.name(), step.sentence(), after.list(), lost + fromTap, only(losers), only(gainers));
+
+        return new PlannedMove(
+                rule.name(), step.sentence(), after.list(), before.volumeTo(after), only(losers), only(gainers));
     }
 
     private static Optional<String> only(List<String> vessels) {
@@ -119,12 +147,14 @@ public final class PouringPack implements Pack<PouringProblem, PouringAnswer> {
     }
 
     @Override
-    public ObjectNode writeProblem(PouringProblem problem) {
-        return PouringJson.write(problem);
+    public ObjectNode writeProblem(PouringQuestion question) {
+        return PouringJson.write(question);
     }
 
     @Override
-    public ObjectNode writeAnswer(PouringAnswer answer) {
-        return PouringJson.write(answer);
+    public ObjectNode writeAnswer(PouringQuestion question, PouringReply reply) {
+        return reply instanceof Exploration all
+                ? PouringJson.write(all)
+                : PouringJson.write(((PouringReply.ToGoal) reply).answer());
     }
 }

@@ -24,6 +24,7 @@ public final class PouringProblem {
     private final boolean tap;
     private final boolean drain;
     private final Wanted goal;
+    private final boolean leastVolume;
     private final List<JsonNode> facts;
 
     private PouringProblem(Builder builder) {
@@ -32,6 +33,7 @@ public final class PouringProblem {
         this.tap = builder.tap;
         this.drain = builder.drain;
         this.goal = builder.goal.get();
+        this.leastVolume = builder.leastVolume;
         this.facts = List.copyOf(builder.facts);
     }
 
@@ -59,6 +61,11 @@ public final class PouringProblem {
         return goal;
     }
 
+    /** Returns whether the best plan is the one that moves the least liquid, and not the one with the fewest moves. */
+    public boolean leastVolume() {
+        return leastVolume;
+    }
+
     List<JsonNode> facts() {
         return facts;
     }
@@ -73,6 +80,7 @@ public final class PouringProblem {
         private final List<JsonNode> facts = new ArrayList<>();
         private boolean tap;
         private boolean drain;
+        private boolean leastVolume;
 
         /** Made last, because it is checked against the vessels. */
         private Supplier<Wanted> goal = () -> checkedSplit(2);
@@ -115,6 +123,12 @@ public final class PouringProblem {
 
         public Builder drain(boolean present) {
             this.drain = present;
+            return this;
+        }
+
+        /** Asks for a plan that moves the least liquid and, of those, for one with the fewest moves. */
+        public Builder leastVolume(boolean wanted) {
+            this.leastVolume = wanted;
             return this;
         }
 

@@ -3,7 +3,11 @@ package dev.ponder.pouring;
 import dev.ponder.engine.Fact;
 import dev.ponder.text.Words;
 import java.math.BigInteger;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +25,22 @@ public record Vessels(List<String> names, List<Integer> capacities) implements F
                 .map(BigInteger::valueOf)
                 .reduce(BigInteger.ZERO, BigInteger::gcd)
                 .longValue();
+    }
+
+    /** Returns each vessel's name with the amounts that it holds in any of these states, ascending. */
+    public Map<String, List<Integer>> amountsIn(Collection<?> states) {
+        Map<String, List<Integer>> amounts = new LinkedHashMap<>();
+        for (int position = 0; position < names.size(); position++) {
+            Vessel vessel = new Vessel(position, names.get(position), capacities.get(position));
+            amounts.put(
+                    vessel.name(),
+                    states.stream()
+                            .map(state -> ((Amounts) state).of(vessel))
+                            .distinct()
+                            .sorted()
+                            .toList());
+        }
+        return Collections.unmodifiableMap(amounts);
     }
 
     String sentence() {

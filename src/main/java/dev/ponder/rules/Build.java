@@ -49,7 +49,8 @@ record Build(@Nullable KieBase base, List<String> errors) {
                 sources.write(
                         resourcePath(file),
                         kie.getResources()
-                                .newByteArrayResource(OwnNames.in(file).text().getBytes(UTF_8), UTF_8.name())
+                                .newByteArrayResource(
+                                        OwnNames.in(file, files).text().getBytes(UTF_8), UTF_8.name())
                                 .setResourceType(ResourceType.DRL));
             }
             KieBuilder builder = new KieBuilderImpl(sources, loader).withKModuleModel(module(kie, byValue));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -25,16 +26,24 @@ final class OwnNames {
 
     private OwnNames() {}
 
-    static RuleFile in(RuleFile file) {
+    /** Drools pools the imports of a package's files, so the others count too. */
+    static RuleFile in(RuleFile file, List<RuleFile> all) {
         Code code = new Code(file);
-        String namespace = code.first("\\bpackage\\s+([\\w.]+)", code.whole())
-                .map(line -> line.group(1))
-                .orElse("defaultpkg");
+        String namespace = namespaceOf(code);
         StringBuilder text = new StringBuilder(file.text());
         List<MatchResult> declarations = code.all(DECLARATION, code.whole());
+        if (declarations.isEmpty()) {
+            return file;
+        }
+        Code imports = new Code(new RuleFile(
+                "",
+                all.stream()
+                        .filter(other -> namespaceOf(new Code(other)).equals(namespace))
+                        .map(RuleFile::text)
+                        .collect(Collectors.joining("\n"))));
         for (int i = declarations.size() - 1; i >= 0; i--) {
             MatchResult declaration = declarations.get(i);
-            if (!isEnum(declaration) && hiddenBy(declaration, code).isPresent()) {
+            if (!isEnum(declaration) && hiddenBy(declaration, code, imports).isPresent()) {
                 text.insert(declaration.start(1), namespace + ".");
                 text.insert(declaration.start(), "import " + namespace + "." + declaration.group(1) + "; ");
             }
@@ -45,7 +54,7 @@ final class OwnNames {
     static void refuseReserved(RuleFile file, Consumer<Mistake> mistakes) {
         Code code = new Code(file);
         for (MatchResult declaration : code.all(DECLARATION, code.whole())) {
-            hiddenBy(declaration, code)
+            hiddenBy(declaration, code, code)
                     .filter(type -> isEnum(declaration) || type.getName().matches(RESERVED))
                     .ifPresent(type -> mistakes.accept(code.mistake(
                             declaration.start(),
@@ -54,15 +63,21 @@ final class OwnNames {
         }
     }
 
+    private static String namespaceOf(Code code) {
+        return code.first("\\bpackage\\s+([\\w.]+)", code.whole())
+                .map(line -> line.group(1))
+                .orElse("defaultpkg");
+    }
+
     /** Drools has no way to give an enum its full name. */
     private static boolean isEnum(MatchResult declaration) {
         return declaration.group().matches("(?s)declare\\s+enum\\s.*");
     }
 
     /** Returns the class that a declaration hides. One that only annotates a class, or repeats its fields, means it. */
-    private static Optional<Class<?>> hiddenBy(MatchResult declaration, Code code) {
+    private static Optional<Class<?>> hiddenBy(MatchResult declaration, Code code, Code imports) {
         String name = declaration.group(1);
-        if (code.first("\\bimport\\s+[\\w.]+\\." + name + "\\b(?!\\.)", code.whole())
+        if (imports.first("\\bimport\\s+[\\w.]+\\." + name + "\\b(?!\\.)", imports.whole())
                 .isPresent()) {
             return Optional.empty();
         }
@@ -70,7 +85,7 @@ final class OwnNames {
                 .map(field -> field.group(1))
                 .toList();
         Stream<String> imported =
-                code.all("\\bimport\\s+((?:java|dev\\.ponder)\\.[\\w.]+\\.)\\*", code.whole()).stream()
+                imports.all("\\bimport\\s+((?:java|dev\\.ponder)\\.[\\w.]+\\.)\\*", imports.whole()).stream()
                         .map(line -> line.group(1));
         return Stream.concat(imported, UNASKED.stream())
                 .flatMap(prefix -> Scope.load(prefix + name).stream())

@@ -8,12 +8,13 @@ import dev.ponder.engine.Snapshot;
 import dev.ponder.error.RuleFailureException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,34 +29,40 @@ public final class Frontier {
     private static final int SLICE = 128;
 
     private final Run run;
-    private final Set<Object> visited = new HashSet<>();
-    private final Deque<Waiting> waiting = new ArrayDeque<>();
+    private final ToLongFunction<Move> costOf;
+    private final Deque<Line.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
-    private int leftInLayer;
+    private Line line = new ByMoves();
+    private boolean byCost;
+    private int depth;
+    private long cost = -1;
     private @Nullable RuleRef early;
 
-    private record Waiting(Object state, Derivation reachedBy) {}
-
-    private Frontier(Run run) {
+    private Frontier(Run run, ToLongFunction<Move> costOf) {
         this.run = run;
+        this.costOf = costOf;
     }
 
-    /** Internal. Gives a run's rules their frontier. */
-    public static void attachTo(Run run) {
-        run.global("frontier", new Frontier(run));
+    /** Internal. Gives a run's rules their frontier. The costs matter only with {@link LeastCost}. */
+    public static void attachTo(Run run, ToLongFunction<Move> costOf) {
+        run.global("frontier", new Frontier(run, costOf));
         run.expectInsteadOfNoVerdict("a rule to insert a Start, and the problem to have the facts that it needs");
     }
 
     /**
-     * Inserts a move unless it leads to a state already visited. A plain {@code insert} gives the same plan, but most
+     * Inserts a move unless there is already as good a way to its state. A plain {@code insert} gives the same plan, but most
      * moves lead nowhere new, and this spares Drools the work of matching them.
      */
     public void propose(Move move) {
-        if (visited.contains(Snapshot.of(move.after()))) {
-            run.noteDeadEnd(move);
-        } else {
+        if (line.isBestYet(Snapshot.of(move.after()), costOf(move))) {
             run.insert(move);
+        } else {
+            run.noteDeadEnd(move);
         }
+    }
+
+    private long costOf(Move move) {
+        return byCost ? costOf.applyAsLong(move) : 1;
     }
 
     /** For the agenda's rules: returns the layer that holds the start alone. */
@@ -64,7 +71,9 @@ public final class Frontier {
             requireAlone(start);
         }
         run.expectInsteadOfNoVerdict("the rules of search/ to run the search to its end");
-        reach(start.state(), start);
+        byCost = !run.facts(LeastCost.class).isEmpty();
+        line = byCost ? new ByCost() : new ByMoves();
+        reach(start.state(), start, 0);
         return next();
     }
 
@@ -98,44 +107,62 @@ public final class Frontier {
         }
     }
 
-    /** For the agenda's rules: puts the state after a move in line for the next layer, if it is new. */
+    /** For the agenda's rules: puts the state after a move in line, if this is the best way to it yet. */
     public void admit(Move move) {
         if (layers.isEmpty()) {
             early = Optional.ofNullable(run.originOf(move))
                     .map(Derivation::rule)
                     .orElse(null);
         }
-        reach(move.after(), move);
+        reach(move.after(), move, costOf(move));
     }
 
-    private void reach(Object state, Fact by) {
+    private void reach(Object state, Fact by, long spent) {
         Derivation reachedBy = run.originOf(by);
         if (reachedBy == null) {
             throw new IllegalStateException("a start or a move must not come from a @bookkeeping rule");
         }
-        if (visited.add(Snapshot.of(state))) {
-            run.countState();
-            waiting.add(new Waiting(state, reachedBy));
-        } else {
+        Object copy = Snapshot.of(state);
+        if (!line.isBestYet(copy, spent)) {
             run.noteDeadEnd(by);
+            return;
+        }
+        int met = line.met().size();
+        line.add(copy, spent, new Line.Waiting(state, reachedBy));
+        if (line.met().size() > met) {
+            run.countState();
         }
     }
 
     /** For the agenda's rules: returns the states whose turn has come, or an empty layer if there are none. */
     public Layer next() {
-        if (leftInLayer == 0 && !waiting.isEmpty()) {
-            leftInLayer = waiting.size();
-            run.traceLayer(layers.size(), leftInLayer);
-            layers.add(leftInLayer);
+        if (restOfTurn.isEmpty()) {
+            begin(line.next());
         }
         List<Object> states = new ArrayList<>();
-        for (; leftInLayer > 0 && states.size() < SLICE; leftInLayer--) {
-            Waiting turn = waiting.remove();
+        while (!restOfTurn.isEmpty() && states.size() < SLICE) {
+            Line.Waiting turn = restOfTurn.remove();
             run.standsFor(turn.state(), turn.reachedBy());
             run.freeze(turn.state());
             states.add(turn.state());
         }
-        return new Layer(layers.size() - 1, states);
+        return new Layer(depth, cost, states);
+    }
+
+    /** By cost, states that cost the same count as one layer, though they come in the order of their moves. */
+    private void begin(Line.Turn turn) {
+        restOfTurn.addAll(turn.states());
+        if (!restOfTurn.isEmpty()) {
+            layers.add((turn.cost() == cost ? layers.remove(layers.size() - 1) : 0) + restOfTurn.size());
+            depth = turn.depth();
+            cost = turn.cost();
+            run.traceLayer(depth, restOfTurn.size());
+        }
+    }
+
+    /** For the verdict's rules: returns every state met so far. */
+    public Collection<Object> visited() {
+        return Collections.unmodifiableSet(line.met());
     }
 
     /** For the verdict's rules: sums up the search so far. */

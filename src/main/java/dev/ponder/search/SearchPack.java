@@ -17,8 +17,15 @@ public final class SearchPack extends DeclaredPack {
     public static final String FOLDER = "search";
 
     /** The facts that every search's rules match and insert. */
-    public static final List<Class<?>> VOCABULARY =
-            List.of(Start.class, Move.class, Ban.class, Goal.class, Solved.class, Exhausted.class, Refuted.class);
+    public static final List<Class<?>> VOCABULARY = List.of(
+            Start.class,
+            Move.class,
+            Ban.class,
+            Goal.class,
+            LeastCost.class,
+            Solved.class,
+            Exhausted.class,
+            Refuted.class);
 
     public SearchPack(String name) {
         super(name, FOLDER);
@@ -37,7 +44,7 @@ public final class SearchPack extends DeclaredPack {
 
     @Override
     public Derivation reason(List<JsonNode> facts, Inquiry inquiry) {
-        return inquiry.run(Frontier::attachTo);
+        return inquiry.run(run -> Frontier.attachTo(run, Move::cost));
     }
 
     @Override

@@ -35,6 +35,7 @@ public final class Lines {
     private int end;
     private boolean afterReturn;
     private long number;
+    private @Nullable Line peeked;
 
     /**
      * One line, without its end.
@@ -48,7 +49,7 @@ public final class Lines {
     public Lines(String source, InputStream stream) {
         this.source = source;
         try {
-            PushbackInputStream in = new PushbackInputStream(stream, Encoding.LOOKAHEAD);
+            PushbackInputStream in = Encoding.rewindable(stream);
             Charset charset = Encoding.detect(in);
             // UTF-8 is split first and decoded a line at a time, so that one bad byte spoils only its own line.
             this.rawBytes = charset.equals(UTF_8);
@@ -58,8 +59,24 @@ public final class Lines {
         }
     }
 
+    /** Passes over blank lines, and returns the line that {@link #next} will then give. */
+    public @Nullable Line peekPastBlanks() {
+        Line line = next();
+        while (line != null && Typing.plain(line.text()).isBlank()) {
+            line = next();
+        }
+        peeked = line;
+        return line;
+    }
+
     /** Returns the next line, or null at the end of the input. */
     public @Nullable Line next() {
+        Line line = peeked != null ? peeked : read();
+        peeked = null;
+        return line;
+    }
+
+    private @Nullable Line read() {
         StringBuilder text = new StringBuilder();
         long size = 0;
         while (position < end || refill()) {

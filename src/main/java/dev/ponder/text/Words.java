@@ -1,13 +1,18 @@
 package dev.ponder.text;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Small pieces of English that read the same under every locale. */
 public final class Words {
     private static final int LONGEST_QUOTE = 60;
     private static final int LONGEST_LIST = 24;
+
+    private static final int SHORTEST_RUN = 6;
+    private static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,17}");
 
     private Words() {}
 
@@ -41,6 +46,25 @@ public final class Words {
     /** Returns {@code A B C}, with commas if a name has a space in it. */
     public static String allNames(Collection<String> names) {
         return String.join(names.stream().anyMatch(name -> name.contains(" ")) ? ", " : " ", names);
+    }
+
+    /** Like {@link #allNames}, but with {@code 1-500} for a long run of whole numbers, as typed input takes it. */
+    public static String runs(List<String> names) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0, end = 1; start < names.size(); start = end++) {
+            while (end < names.size() && follows(names.get(end), names.get(end - 1))) {
+                end++;
+            }
+            parts.addAll(
+                    end - start >= SHORTEST_RUN
+                            ? List.of(names.get(start) + "-" + names.get(end - 1))
+                            : names.subList(start, end));
+        }
+        return allNames(parts);
+    }
+
+    private static boolean follows(String name, String previous) {
+        return NUMBER.matcher(previous).matches() && name.equals(String.valueOf(Long.parseLong(previous) + 1));
     }
 
     private static String series(Collection<?> items, String conjunction) {

@@ -80,6 +80,7 @@ class CheckerTest {
         assertThat(Stream.of(
                                 CoinSteps.SHIPPED.keySet(),
                                 CoinSteps.BOOKKEEPING,
+                                AdviceCheck.SHIPPED.keySet(),
                                 PouringSteps.SHIPPED.keySet(),
                                 PouringSteps.BOOKKEEPING)
                         .flatMap(Set::stream))

@@ -46,6 +46,7 @@ class ShippedRulesTest {
                 rule "B may not be full" when
                     $move : Move( $after : after ) $b : Vessel( name == "B" ) Amounts( roomIn( $b ) == 0 ) from $after
                 then insert( new Ban( $move ) ); end
+                rule "Nine will do" when $state : Amounts( total == 9 ) then insert( new Goal( $state ) ); end
                 """);
         deducing = Fixtures.withRules(Fixtures.write(rules, "own/own.drl", """
                 declare Stop @given @answer end
@@ -102,6 +103,41 @@ class ShippedRulesTest {
                         "When no coin is left, the weighings conflict",
                         weigh("A B up\nA B down"),
                         weigh("A B up\nB A down")),
+                new Case("Sort the coins into piles by their marks", advise(""), weigh("")),
+                new Case(
+                        "While several candidates are left, count the coins of each mark",
+                        advise("coins: A-C\nA B even"),
+                        advise("A B up\nA C even")),
+                new Case(
+                        "Coins of the same mark can be weighed against each other",
+                        advise("AB CD up"),
+                        advise("A B up")),
+                new Case("A spare coin can even up an odd number of unknown coins", advise("A B even"), advise("")),
+                new Case(
+                        "A lone light and a lone heavy coin can share a pan",
+                        advise("A B up"),
+                        advise("coins: A-C\nA B up")),
+                new Case(
+                        "A lone light coin can be weighed against a third coin",
+                        advise("coins: A-C\nA B up"),
+                        advise("coins: A-B\nA B up")),
+                new Case(
+                        "The best weighing is the one whose worst result leaves the fewest candidates",
+                        advise("coins: A-C"),
+                        advise("coins: A-B")),
+                new Case(
+                        "Without a third coin or a like pair, no weighing can settle it",
+                        advise("coins: A-B"),
+                        advise("coins: A-C")),
+                new Case(
+                        "By cost, the first plan found is a cheapest one",
+                        pour(vessels(2, 1).leastVolume(true)),
+                        pour(vessels(2, 1))),
+                new Case(
+                        "A search of every state shows what each vessel can measure",
+                        explore(PONDER, 2),
+                        pour(vessels(2, 1).measure(3))),
+                new Case("No goal ends a search of every state", explore(banningFullB, 9), explore(banningFullB, 2)),
                 new Case(
                         "When nothing more follows, the facts marked @answer are the answer",
                         trace -> deducing.withTrace(trace).decide("own", "{}"),
@@ -229,6 +265,14 @@ class ShippedRulesTest {
 
     private static Trial weigh(String typed) {
         return trial(PONDER, coins(typed));
+    }
+
+    private static Trial advise(String typed) {
+        return trace -> PONDER.withTrace(trace).advise(coins(typed));
+    }
+
+    private static Trial explore(Ponder ponder, int total) {
+        return trace -> ponder.withTrace(trace).explore(vessels(total, 1).build());
     }
 
     private static Trial known(Fake fake) {

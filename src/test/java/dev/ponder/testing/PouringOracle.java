@@ -9,7 +9,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
 
 /** Brute force: moves liquid a drop at a time, and relaxes distances until none improves. */
 public final class PouringOracle {
@@ -40,14 +43,36 @@ public final class PouringOracle {
 
     /** Returns every reachable state, with the fewest moves to it. */
     public Map<List<Integer>, Integer> distances() {
+        return cheapest((before, after) -> 1);
+    }
+
+    /** Returns the least volume that meets the goal, and the fewest moves at that volume. */
+    public Optional<List<Integer>> leastVolume() {
+        int move = 1_000;
+        return cheapest((before, after) -> 1
+                        + move
+                                * IntStream.range(0, before.size())
+                                        .map(i -> Math.abs(before.get(i) - after.get(i)))
+                                        .max()
+                                        .orElseThrow())
+                .entrySet()
+                .stream()
+                .filter(entry -> meetsGoal(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .min(Integer::compare)
+                .map(both -> List.of(both / move, both % move));
+    }
+
+    private Map<List<Integer>, Integer> cheapest(ToIntBiFunction<List<Integer>, List<Integer>> cost) {
         Map<List<Integer>, Integer> distances =
                 new HashMap<>(Map.of(problem.start().list(), 0));
         for (Map<List<Integer>, Integer> before = Map.of(); !before.equals(distances); ) {
             before = Map.copyOf(distances);
-            before.forEach((state, moves) -> {
+            before.forEach((state, spent) -> {
                 for (int from = OUTSIDE; from < state.size(); from++) {
                     for (int to = OUTSIDE; to < state.size(); to++) {
-                        distances.merge(after(state, from, to), moves + 1, Math::min);
+                        List<Integer> next = after(state, from, to);
+                        distances.merge(next, spent + cost.applyAsInt(state, next), Math::min);
                     }
                 }
             });

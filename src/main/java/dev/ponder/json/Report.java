@@ -1,4 +1,4 @@
-package dev.ponder.authoring;
+package dev.ponder.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;

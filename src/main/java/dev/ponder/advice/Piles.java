@@ -1,0 +1,47 @@
+package dev.ponder.advice;
+
+import dev.ponder.engine.Fact;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Bookkeeping: the coins by their marks, each pile in the order in which the problem lists them. */
+public record Piles(
+        List<String> all, List<String> unknown, List<String> light, List<String> heavy, List<String> genuine)
+        implements Fact {
+    /** The collections are searched once for each coin. A suspect with both marks is as good as unknown. */
+    public static Piles of(List<String> coins, Collection<?> suspects, Collection<?> light, Collection<?> heavy) {
+        List<String> left = coins.stream().filter(suspects::contains).toList();
+        return new Piles(
+                coins,
+                left.stream()
+                        .filter(coin -> light.contains(coin) == heavy.contains(coin))
+                        .toList(),
+                left.stream()
+                        .filter(coin -> light.contains(coin) && !heavy.contains(coin))
+                        .toList(),
+                left.stream()
+                        .filter(coin -> heavy.contains(coin) && !light.contains(coin))
+                        .toList(),
+                coins.stream().filter(coin -> !suspects.contains(coin)).toList());
+    }
+
+    public Tally count() {
+        return new Tally(unknown.size(), light.size(), heavy.size(), genuine.size());
+    }
+
+    /** Returns the coins for a pan, passing over those that another has taken. */
+    List<String> take(Pan pan, Pan taken) {
+        Pan end = taken.plus(pan);
+        Set<String> chosen = Stream.of(
+                        unknown.subList(taken.unknown(), end.unknown()),
+                        light.subList(taken.light(), end.light()),
+                        heavy.subList(taken.heavy(), end.heavy()),
+                        genuine.subList(taken.genuine(), end.genuine()))
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+        return all.stream().filter(chosen::contains).toList();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.ponder.scheme;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.Ponder;
+import dev.ponder.coins.Candidate;
+import dev.ponder.coins.Result;
+import dev.ponder.json.Report;
+import dev.ponder.limits.Limits;
+import dev.ponder.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A scheme of the fewest weighings, with the rules' answer to each series of results. Both its forms can be read back. */
+public final class Design implements Report {
+    private final Scheme scheme;
+    private final List<Map.Entry<List<Result>, Candidate>> table;
+
+    public Design(long coins, Ponder ponder, Limits limits) {
+        this.scheme = Designer.design(coins);
+        SchemeCheck check = new SchemeCheck(scheme, ponder, limits);
+        if (!check.passed()) {
+            throw new IllegalStateException("the design for " + coins + " coins is wrong: " + check.lines());
+        }
+        this.table = check.table().entrySet().stream()
+                .sorted(Comparator.comparing(row -> signs(row.getKey())))
+                .toList();
+    }
+
+    private static String signs(List<Result> results) {
+        return results.stream()
+                .map(result -> result == Result.BALANCED ? "=" : result == Result.LEFT_HEAVY ? ">" : "<")
+                .collect(Collectors.joining(" "));
+    }
+
+    @Override
+    public List<String> lines() {
+        int coins = scheme.plan().coins().size();
+        List<String> lines = new ArrayList<>();
+        lines.add("# " + scheme.plan().weighings().size() + " weighings name the false coin among "
+                + Words.number(coins) + ", and its weight.");
+        lines.add("coins: 1-" + coins);
+        scheme.plan()
+                .weighings()
+                .forEach(weighing -> lines.add(Words.runs(weighing.left()) + " vs " + Words.runs(weighing.right())));
+        lines.add("");
+        lines.add("# The results in order, and the false coin. With > the left pan sinks, and with < the right.");
+        table.forEach(row -> lines.add("#   " + signs(row.getKey()) + "   " + SchemeCheck.words(row.getValue())));
+        return lines;
+    }
+
+    @Override
+    public JsonNode toJson() {
+        ObjectNode json = scheme.toJson();
+        ArrayNode rows = json.putArray("table");
+        table.forEach(row -> rows.addObject()
+                .<ObjectNode>set("results", SchemeCheck.labels(row.getKey()))
+                .setAll(SchemeCheck.toJson(row.getValue())));
+        return json;
+    }
+}
