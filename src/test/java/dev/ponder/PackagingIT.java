@@ -65,6 +65,18 @@ class PackagingIT {
     }
 
     @Test
+    void aRuleThatSpinsDoesNotKeepTheProgramAlive() throws Exception {
+        write(
+                folder,
+                "mine/coins/mine.drl",
+                COINS_HEADER + "rule \"Spin\" when Coin( name == \"X\" ) then while ( System.nanoTime() != 0 ) {} end");
+        write(folder, "in.jsonl", "{\"coins\":[\"X\"]}\n");
+        Outcome outcome = Shell.run(folder, JAVA_JAR.formatted("") + "decide coins in.jsonl --rules mine --timeout 3");
+        assertThat(outcome.exit()).isEqualTo(3);
+        assertThat(outcome.err()).contains("\"Spin\" (coins/mine.drl:2) did not return");
+    }
+
+    @Test
     void theLibraryHasOnlyOurOwnClassesAndNoLoggingSetUp() throws IOException {
         try (DirectoryStream<Path> jars = Files.newDirectoryStream(Path.of("target"), "ponder-*[0-9].jar");
                 JarFile library = new JarFile(jars.iterator().next().toFile())) {

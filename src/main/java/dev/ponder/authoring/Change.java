@@ -38,7 +38,8 @@ record Change(String place, JsonNode problem, Outcome before, Outcome after, Lis
                     .filter(fact -> !shared.contains(fact))
                     .map(FactText::of)
                     .toList();
-            return one.headline() + (own.isEmpty() ? "" : " Only here: " + Words.and(own) + ".");
+            return Words.count(answer.get("facts").size(), "fact") + "."
+                    + (own.isEmpty() ? "" : " Only here: " + Words.and(own) + ".");
         }
         if (!one.headline().equals(other.headline())) {
             return one.headline();

@@ -58,6 +58,9 @@ final class AdviceCheck {
     /** The answer's marks and candidates have been checked already. */
     void check(List<World> candidates) {
         JsonNode next = audit.decision().answer().path("next");
+        if (last.type().equals("Advice")) {
+            audit.requireAnswer("next", advised());
+        }
         for (Step step : audit.decision().proof()) {
             if (TYPES.contains(step.type()) && !step.isGiven()) {
                 checkStep(step, next);
@@ -124,9 +127,12 @@ final class AdviceCheck {
         }
     }
 
+    private ObjectNode advised() {
+        return last.fact().<ObjectNode>deepCopy().retain("left", "right", "atMost");
+    }
+
     private void checkWeighing(List<World> candidates, int fewest) {
-        ObjectNode advised = last.fact().<ObjectNode>deepCopy().retain("left", "right", "atMost");
-        audit.requireAnswer("next", advised);
+        ObjectNode advised = advised();
         int number = audit.problem().get("weighings").items().size() + 1;
         Scale scale = Scale.read(number, Field.root(advised.put("result", "balanced"), "the advice"), coins);
         int atMost = Field.root(advised, "the advice").get("atMost").integer();

@@ -81,7 +81,7 @@ final class DeclaredCheck {
                     .put("text", step.text())
                     .set("state", after instanceof ObjectNode state ? state.without("type") : after));
         }
-        if (verdict.fact().path("length").asLong(-1) != moves.size()) {
+        if (!verdict.fact().path("length").equals(Json.number(moves.size()))) {
             throw new Rejection(
                     verdict,
                     "says " + verdict.fact().path("length") + ", but its plan has "

@@ -114,7 +114,7 @@ final class PouringCheck {
                 .orElseThrow(() -> new Rejection(verdict, "cites no state that meets the goal")));
         JsonNode moves =
                 answer.only("status", "length", "volume", "moves").get("moves").node();
-        if (verdict.fact().path("length").asLong(-1) != plan.size()
+        if (!verdict.fact().path("length").equals(Json.number(plan.size()))
                 || !moves.isArray()
                 || moves.size() != plan.size()) {
             throw new Rejection("the proof has " + Words.count(plan.size(), "move") + ", but its verdict says "
@@ -137,10 +137,23 @@ final class PouringCheck {
         audit.requireAnswer("status", TextNode.valueOf("explored"));
         audit.requireAnswer("states", verdict.fact().at("/search/states"));
         audit.requireAnswer("measurable", verdict.fact().path("measurable"));
+        for (int i = 0; i < jugs.names.size(); i++) {
+            Field listed = answer.get("measurable").only(jugs.names).get(jugs.names.get(i));
+            List<Long> amounts = listed.list(Field::wholeNumber);
+            long capacity = jugs.capacities[i];
+            if (!amounts.contains(jugs.start.held[i])
+                    || !amounts.equals(amounts.stream()
+                            .filter(amount -> amount <= capacity)
+                            .distinct()
+                            .sorted()
+                            .toList())) {
+                throw listed.expected("ascending amounts that fit the vessel, its starting one among them");
+            }
+        }
     }
 
     private void checkMeasurable(JugSearch search) {
-        JsonNode claimed = answer.get("measurable").only(jugs.names).node();
+        JsonNode claimed = answer.get("measurable").node();
         for (int i = 0; i < jugs.names.size(); i++) {
             int vessel = i;
             JsonNode held = numbers(search.met().stream()
@@ -184,18 +197,22 @@ final class PouringCheck {
             }
         });
         requireCited(givens);
+        List<Integer> layers = summary.get("layers").list(Field::integer);
+        if (summary.get("states").wholeNumber()
+                != layers.stream().mapToLong(Integer::longValue).sum()) {
+            throw new Rejection(verdict, "miscounts the search: its states are not the sum of its layers");
+        }
         if (audit.doubt().isPresent()) {
             return Optional.empty();
         }
         JugSearch search = new JugSearch(jugs, audit.budget());
-        long states = search.layers().stream().mapToLong(Integer::longValue).sum();
+
         if (search.cost() != cost) {
             audit.fallsShort((cost < 0
                             ? "the goal is not impossible: "
                             : jugs.byVolume ? "the plan does not move the least: " : "the plan is not the shortest: ")
                     + describe(search));
-        } else if (!summary.get("layers").list(Field::integer).equals(search.layers())
-                || summary.get("states").wholeNumber() != states) {
+        } else if (!layers.equals(search.layers())) {
             audit.fallsShort(Rejection.name(verdict) + " miscounts the search, whose layers hold "
                     + Words.and(search.layers()) + " states");
         }

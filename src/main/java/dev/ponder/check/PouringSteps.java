@@ -137,7 +137,7 @@ final class PouringSteps {
         if (!ruleOf(move).equals(from == OUTSIDE ? FILL : to == OUTSIDE ? EMPTY : POUR)) {
             throw new Rejection(move, "turns " + before + " into " + after + ", which its rule does not do");
         }
-        if (move.fact().path("cost").asLong() != Jugs.volume(before, after)) {
+        if (!move.fact().path("cost").equals(Json.number(Jugs.volume(before, after)))) {
             throw new Rejection(
                     move, "costs " + move.fact().path("cost") + ", but moves " + Jugs.volume(before, after));
         }

@@ -5,7 +5,6 @@ import dev.ponder.Ponder;
 import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
-import dev.ponder.coins.Fake;
 import dev.ponder.coins.Mark;
 import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
@@ -75,8 +74,8 @@ final class GuidedSearch {
         while (true) {
             say.accept("Result? " + CHOICES);
             String reply = reply(now.problem());
-            Optional<Result> result = Result.parse(reply);
-            if (reply.equals("quit")) {
+            Optional<Result> result = Result.parse(reply.replace(' ', '-'));
+            if (List.of("quit", "q", "exit").contains(reply)) {
                 return false;
             } else if (reply.equals("undo") && history.size() > 1) {
                 history.pop();
@@ -85,9 +84,9 @@ final class GuidedSearch {
                 return true;
             } else if (reply.equals("undo")) {
                 say.accept("There is no reply to take back.");
-            } else if (result.isEmpty()) {
+            } else if (result.isEmpty() && !List.of("", "?", "help").contains(reply)) {
                 say.accept(Words.quote(reply) + " is not a result.");
-            } else if (record(now.problem(), next, result.get())) {
+            } else if (result.isPresent() && record(now.problem(), next, result.get())) {
                 showMarks();
                 return true;
             }
@@ -142,12 +141,14 @@ final class GuidedSearch {
     /** Prints the weighings as typed input, so that work at the balance is never lost. */
     private void recap(CoinProblem soFar) {
         if (!soFar.weighings().isEmpty()) {
-            say.accept("To carry on later, save these lines and give the file to ponder coins --interactive"
-                    + (soFar.fake() == Fake.EITHER ? "" : " --fake " + Words.label(soFar.fake())) + ":");
-            say.accept("coins: " + Words.runs(soFar.coins()));
+            say.accept("To carry on later, save these lines and run the same command with that file:");
+            // In this line # would begin a comment, and a coin can have such a name only from --coins.
+            if (soFar.coins().stream().noneMatch(coin -> coin.contains("#"))) {
+                say.accept("coins: " + Words.runs(soFar.coins()));
+            }
             soFar.weighings()
-                    .forEach(made -> say.accept(Words.runs(made.left()) + " vs " + Words.runs(made.right()) + " "
-                            + Words.label(made.result())));
+                    .forEach(made -> say.accept(
+                            Words.runs(made.left()) + " " + made.result().sign() + " " + Words.runs(made.right())));
             say.accept("");
         }
     }

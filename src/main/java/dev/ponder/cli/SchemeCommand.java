@@ -26,7 +26,7 @@ final class SchemeCommand {
             footer = {"  ponder scheme design 12", "  ponder scheme design 39 --format json"})
     int design(@Parameters(paramLabel = "N", description = "The number of coins, from 3.") String coins) {
         Printer printer = shared.reportPrinter("scheme design");
-        printer.print(new Design(Typing.wholeNumber(coins, "the number of coins"), shared.ponder(), shared.limits()));
+        printer.print(new Design(Typing.wholeNumber(coins, "the number of coins"), shared.ponder()));
         return Exit.OK;
     }
 
@@ -56,7 +56,7 @@ final class SchemeCommand {
         try (InputStream in = shared.terminal().open(file)) {
             scheme = Scheme.read(new Lines(Terminal.nameOf(file), in), options.coins(), options.fake());
         }
-        SchemeCheck check = new SchemeCheck(scheme, shared.ponder(), shared.limits());
+        SchemeCheck check = new SchemeCheck(scheme, shared.ponder());
         printer.print(check);
         return check.passed() ? Exit.OK : Exit.CHECK_FAILED;
     }

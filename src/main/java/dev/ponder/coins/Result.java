@@ -14,6 +14,11 @@ public enum Result {
     public static final String WORDS =
             "even, up or down (what the right pan did), " + "or balanced, left-heavy or right-heavy, or =, > or <";
 
+    /** Returns the sign that stands between the left pan and the right in typed input. */
+    public String sign() {
+        return this == BALANCED ? "=" : this == LEFT_HEAVY ? ">" : "<";
+    }
+
     /** Reads a result in any letter case. {@code up} and {@code down} say what the right pan did. */
     public static Optional<Result> parse(String word) {
         return switch (Typing.plain(word).strip().toLowerCase(Locale.ROOT)) {

@@ -4,11 +4,13 @@ import static dev.ponder.text.Words.count;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
+import dev.ponder.json.FactText;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** A decision's answer in a sentence, and what it advises or lists in a few more. */
 final class Headline {
@@ -30,6 +32,7 @@ final class Headline {
                 .path("measurable")
                 .forEachEntry((vessel, amounts) ->
                         lead.add(vessel + " can measure " + runs(amounts).replace(" ", ", ") + "."));
+        decision.answer().path("facts").forEach(fact -> lead.add("  " + FactText.of(fact)));
         return lead;
     }
 
@@ -42,7 +45,7 @@ final class Headline {
         return switch (decision.status()) {
             case "identified" ->
                 identified(answer.path("coin").asText(), answer.path("weight").asText());
-            case "ambiguous" -> ambiguous(answer.path("marks"));
+            case "ambiguous" -> ambiguous(answer.path("marks"), answer.has("next") ? Words::runs : Words::allNames);
             case "contradiction" -> contradiction(decision);
             case "solved" ->
                 "Solved in " + count(answer.path("length").asLong(), "move")
@@ -52,7 +55,9 @@ final class Headline {
                                 : ".");
             case "explored" -> count(answer.path("states").asLong(), "state") + " can be reached, the start included.";
             case "impossible" -> "Impossible. " + answer.path("reason").asText();
-            case "concluded" -> "Concluded " + count(answer.path("facts").size(), "fact") + ".";
+            case "concluded" ->
+                "Concluded " + count(answer.path("facts").size(), "fact")
+                        + (answer.path("facts").isEmpty() ? "." : ":");
             default -> decision.verdict().text();
         };
     }
@@ -68,15 +73,15 @@ final class Headline {
                         : " and it is " + weight + ".");
     }
 
-    /** Names every candidate, however many: this is the answer, not a summary of it. */
-    private static String ambiguous(JsonNode marks) {
+    /** Names every candidate, however many: this is the answer, not a summary of it. Runs keep advice in sight. */
+    private static String ambiguous(JsonNode marks, Function<List<String>, String> names) {
         Map<String, List<String>> byWeight = new LinkedHashMap<>();
         marks.forEachEntry((coin, mark) -> byWeight.computeIfAbsent(mark.asText(), any -> new ArrayList<>())
                 .add(coin));
         byWeight.remove("genuine");
         List<String> groups = new ArrayList<>();
         byWeight.forEach((weight, coins) ->
-                groups.add(Words.allNames(coins) + " (" + weight.replace("unknown", "light or heavy") + ")"));
+                groups.add(names.apply(coins) + " (" + weight.replace("unknown", "light or heavy") + ")"));
         return "Ambiguous: the counterfeit coin is one of " + Words.or(groups) + ".";
     }
 

@@ -3,7 +3,6 @@ package dev.ponder.explain;
 import static dev.ponder.text.Words.printable;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.json.FactText;
 import java.io.IOException;
 import java.util.List;
 
@@ -13,15 +12,9 @@ final class TextView {
 
     private TextView() {}
 
-    /** Writes the answer and, for a plan, its moves; for a conclusion, its facts. */
+    /** Writes the answer and, for a plan, its moves. */
     static void writeAnswer(Explanation explanation, Appendable out) throws IOException {
         writeLead(explanation, out);
-        JsonNode facts = explanation.decision().answer().path("facts");
-        for (int i = 0; i < facts.size(); i++) {
-            out.append(i == 0 ? "\n  " : "  ")
-                    .append(printable(FactText.of(facts.get(i))))
-                    .append('\n');
-        }
         JsonNode moves = explanation.decision().answer().path("moves");
         int digits = String.valueOf(moves.size()).length();
         for (int i = 0; i < moves.size(); i++) {

@@ -81,8 +81,9 @@ final class Why {
                 return behind("The plan reaches " + amounts + " after " + count(moves, "move") + ".", List.of(step));
             }
         }
-        throw new BadInputException("no step of this proof reaches " + amounts
-                + "; expected amounts on the plan (--why-not tells whether others can be reached)");
+        throw new BadInputException("no step of this proof reaches " + amounts + "; expected "
+                + (moves == 0 ? "the start" : "amounts on the plan")
+                + " (--why-not tells whether others can be reached, and how)");
     }
 
     private Explanation mention(Subject.Mention mention) {

@@ -31,8 +31,7 @@ final class WhyNotAmounts {
         }
         requireSameRules(decision.rules(), ponder.rules(decision.pack()));
         ObjectNode problem = decision.problem().deepCopy();
-        problem.put("minimize", "moves")
-                .putObject("goal")
+        problem.putObject("goal")
                 .putArray("amounts")
                 .addAll(wanted.amounts().stream().map(Json::number).toList());
         Decision search = ponder.decide(
@@ -67,8 +66,12 @@ final class WhyNotAmounts {
                     "these rules cannot search for " + wanted + ": a custom goal rule ends the search elsewhere");
         }
         long moves = search.answer().path("length").asLong();
-        return moves == 0
-                ? wanted + " is the start."
+        if (moves == 0) {
+            return wanted + " is the start.";
+        }
+        return search.problem().path("minimize").asText().equals("volume")
+                ? wanted + " can be reached: the least volume for it is "
+                        + search.answer().path("volume").asText() + ", in " + count(moves, "move") + "."
                 : wanted + " can be reached: it is " + count(moves, "move") + " from the start.";
     }
 }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /**
- * Fill: a count of cases, and then lines {@code a b c d}, with the third jug full. It takes two decisions: what can be
- * measured at all, and the least volume for the largest of those amounts that is d or less.
+ * Fill: a count of cases, and then lines {@code a b c d}, with the third jug full. Where d cannot be measured, a search
+ * of every state finds the largest amount below it that can.
  */
 final class Uva10603 implements Judge {
     @Override
@@ -28,12 +28,16 @@ final class Uva10603 implements Judge {
                     .vessel(numbers[0], 0)
                     .vessel(numbers[1], 0)
                     .vessel(numbers[2], numbers[2]));
-            int amount = rows.here(() -> ponder.explore(jugs.build())).answer().measurable().values().stream()
-                    .flatMap(List::stream)
-                    .filter(measurable -> measurable <= numbers[3])
-                    .reduce(0, Math::max);
-            Decided<PouringAnswer> decided = rows.here(
-                    () -> ponder.decide(jugs.measure(amount).leastVolume(true).build()));
+            long amount = numbers[3];
+            Decided<PouringAnswer> decided = rows.here(() -> leastFor(numbers[3], jugs, ponder));
+            if (decided.answer() instanceof PouringAnswer.Impossible) {
+                long nearest = rows.here(() -> ponder.explore(jugs.build())).answer().measurable().values().stream()
+                        .flatMap(List::stream)
+                        .filter(measurable -> measurable <= numbers[3])
+                        .reduce(0, Math::max);
+                amount = nearest;
+                decided = rows.here(() -> leastFor(nearest, jugs, ponder));
+            }
             if (!(decided.answer() instanceof PouringAnswer.Solved plan)) {
                 throw new RuleFailureException("the rules reach the amount " + amount
                                 + ", but find no plan for it; expected a goal rule for a measure")
@@ -41,5 +45,9 @@ final class Uva10603 implements Judge {
             }
             answers.accept(plan.volume() + " " + amount, decided);
         });
+    }
+
+    private static Decided<PouringAnswer> leastFor(long amount, PouringProblem.Builder jugs, Ponder ponder) {
+        return ponder.decide(jugs.measure(amount).leastVolume(true).build());
     }
 }

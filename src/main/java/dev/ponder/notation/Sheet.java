@@ -18,6 +18,9 @@ final class Sheet {
     private static final Pattern COINS_LINE = Pattern.compile("(?i)[\\s,;]*(\"?)coins\\s*:(.*)");
     private static final Pattern TYPED_HEADER = Pattern.compile("(?i)\\s*left\\s+right(\\s+result)?\\s*");
 
+    /** What a spreadsheet saves for a formula that failed. It begins like a comment, but its row is a weighing. */
+    private static final Pattern ERROR_CELL = Pattern.compile("#(N/A|[A-Z]+(/0)?[!?])\\s*[,;\\t|]");
+
     private final Lines input;
     private final boolean withResults;
     private final List<Written> weighings = new ArrayList<>();
@@ -84,7 +87,7 @@ final class Sheet {
     }
 
     private void sortRow(long number, String text, Table layout) {
-        if (text.strip().startsWith("#")) {
+        if (text.strip().startsWith("#") && !ERROR_CELL.matcher(text.strip()).lookingAt()) {
             weighings.add(new Written(
                     number,
                     coins -> coins.uncommented(text).isBlank()

@@ -35,11 +35,8 @@ final class Diagnosis {
 
     /** Reports every mistake that is not the consequence of another. There is always at least one. */
     void report(String wholeError) {
-        List<String> custom = source.ref().custom();
         List<Part> suspects = new ArrayList<>();
-        parts.stream()
-                .filter(part -> custom.contains(part.code().file().path()))
-                .forEach(part -> addAfterItsNeeds(part, new HashSet<>(), suspects));
+        custom().forEach(part -> addAfterItsNeeds(part, new HashSet<>(), suspects));
         search(suspects);
         if (reported.isEmpty()) {
             // Each custom part is sound, but may have taken away or hidden something that a shipped one needs.
@@ -49,6 +46,13 @@ final class Diagnosis {
             Part part = suspects.isEmpty() ? parts.get(0) : suspects.get(suspects.size() - 1);
             report(part.code().mistake(part.span().start(), "the rules do not compile together: " + wholeError));
         }
+    }
+
+    private List<Part> custom() {
+        return parts.stream()
+                .filter(part ->
+                        source.ref().custom().contains(part.code().file().path()))
+                .toList();
     }
 
     private void addAfterItsNeeds(Part part, Set<Part> under, List<Part> ordered) {
@@ -119,9 +123,9 @@ final class Diagnosis {
         return with == 0 ? Optional.empty() : Optional.of(left.get(with - 1));
     }
 
-    /** Compiles what is left without the parts at fault, and without those that need them. */
+    /** Compiles what is left of the custom files without the parts at fault, and without those that need them. */
     Build compileTheRest() {
-        return compile(untainted(parts), List.of());
+        return compile(untainted(custom()), List.of());
     }
 
     private List<Part> untainted(List<Part> among) {

@@ -95,6 +95,10 @@ public record FactKind(
         return file.isEmpty() ? namespace : file + ":" + line;
     }
 
+    String clashWith(FactKind earlier) {
+        return "the type " + name + " is declared already, at " + earlier.place() + "; expected it once";
+    }
+
     /** Returns the name to import it by. */
     public String fullName() {
         return namespace + "." + name;

@@ -30,6 +30,7 @@ final class Lint {
     }
 
     void check() {
+        rivalTypes();
         for (Part part : parts) {
             misspeltAnnotations(part);
             if (part.kind() == Part.Kind.RULE) {
@@ -42,6 +43,25 @@ final class Lint {
 
     private void report(Part part, int offset, String cause) {
         mistakes.accept(part.code().mistake(offset, cause));
+    }
+
+    /** Drools keeps one of two declarations in a package, and a problem names a given type without its package. */
+    private void rivalTypes() {
+        List<FactKind> types = source.declaredTypes().stream()
+                .filter(type -> !type.fields().isEmpty())
+                .toList();
+        for (int i = 0; i < types.size(); i++) {
+            FactKind type = types.get(i);
+            types.stream()
+                    .limit(i)
+                    .filter(other -> other.fullName().equals(type.fullName())
+                            ? !other.fields().equals(type.fields())
+                            : other.name().equals(type.name()) && other.given() && type.given())
+                    .findFirst()
+                    .ifPresent(rival -> source.files().stream()
+                            .filter(file -> file.path().equals(type.file()))
+                            .forEach(file -> mistakes.accept(file.mistake(type.line(), type.clashWith(rival)))));
+        }
     }
 
     private void misspeltAnnotations(Part part) {

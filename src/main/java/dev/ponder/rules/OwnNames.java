@@ -91,7 +91,6 @@ final class OwnNames {
                 .flatMap(prefix -> Scope.load(prefix + name).stream())
                 .findFirst()
                 .filter(type -> !type.isRecord()
-                        || declaration.group().matches("(?s).*(@given|@answer)\\b.*")
                         || !(fields.isEmpty()
                                 || fields.equals(Arrays.stream(type.getRecordComponents())
                                         .map(RecordComponent::getName)

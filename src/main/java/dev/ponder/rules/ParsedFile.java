@@ -7,7 +7,9 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.ponder.decision.RuleRef;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -42,14 +44,18 @@ record ParsedFile(RuleFile file, List<RuleDefinition> rules, List<FactKind> type
                 .map(rule -> define(rule, file, others::add))
                 .toList();
         OwnNames.refuseReserved(file, others::add);
+        List<FactKind> types = drl.getTypeDeclarations().stream()
+                .map(type -> FactKind.of(type, namespace, file))
+                .toList();
+        Map<String, FactKind> byName = new HashMap<>();
+        for (FactKind type : types) {
+            FactKind twin = type.fields().isEmpty() ? null : byName.putIfAbsent(type.name(), type);
+            if (twin != null) {
+                others.add(file.mistake(type.line(), type.clashWith(twin)));
+            }
+        }
         others.forEach(mistakes);
-        return new ParsedFile(
-                file,
-                rules,
-                drl.getTypeDeclarations().stream()
-                        .map(type -> FactKind.of(type, namespace, file))
-                        .toList(),
-                syntax.lostOnlyRules() && others.isEmpty());
+        return new ParsedFile(file, rules, types, syntax.lostOnlyRules() && others.isEmpty());
     }
 
     private static RuleDefinition define(RuleDescr rule, RuleFile file, Consumer<Mistake> mistakes) {

@@ -27,7 +27,6 @@ public final class RuleSet {
     private final List<Replacement> replacements = new ArrayList<>();
     private final Shipped shipped = Shipped.load();
     private final RuleSetRef ref;
-    private boolean typesOnce = true;
 
     /**
      * A rule that a later folder put out of force.
@@ -56,7 +55,7 @@ public final class RuleSet {
                             .toList(),
                     mistakes);
         }
-        requireTypesOnce(mistakes);
+
         if (parts.contains("search")) {
             requireMovesBeforeVerdict(mistakes);
         }
@@ -123,34 +122,9 @@ public final class RuleSet {
         }
     }
 
-    /** Problems and proofs name a type without its package, so two that they may hold cannot share a name. */
-    private void requireTypesOnce(Consumer<Mistake> mistakes) {
-        List<FactKind> seen = new ArrayList<>();
-        for (ParsedFile file : files.values()) {
-            for (FactKind type : file.types()) {
-                seen.stream()
-                        .filter(other -> other.name().equals(type.name())
-                                && !other.fields().isEmpty()
-                                && !type.fields().isEmpty())
-                        .filter(other ->
-                                other.namespace().equals(type.namespace()) || (other.answer() && type.answer()))
-                        .findFirst()
-                        .ifPresent(twin -> {
-                            typesOnce = false;
-                            mistakes.accept(file.file()
-                                    .mistake(
-                                            type.line(),
-                                            "the type " + type.name() + " is declared already, at " + twin.place()
-                                                    + "; expected it once"));
-                        });
-                seen.add(type);
-            }
-        }
-    }
-
     /** Returns false after a mistake, such as in a declaration, that would make Drools complain of sound rules too. */
     public boolean isWorthCompiling() {
-        return typesOnce && files.values().stream().allMatch(ParsedFile::worthCompiling);
+        return files.values().stream().allMatch(ParsedFile::worthCompiling);
     }
 
     public RuleSetRef ref() {

@@ -7,7 +7,6 @@ import dev.ponder.Ponder;
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.Result;
 import dev.ponder.json.Report;
-import dev.ponder.limits.Limits;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,9 +19,9 @@ public final class Design implements Report {
     private final Scheme scheme;
     private final List<Map.Entry<List<Result>, Candidate>> table;
 
-    public Design(long coins, Ponder ponder, Limits limits) {
+    public Design(long coins, Ponder ponder) {
         this.scheme = Designer.design(coins);
-        SchemeCheck check = new SchemeCheck(scheme, ponder, limits);
+        SchemeCheck check = new SchemeCheck(scheme, ponder);
         if (!check.passed()) {
             throw new IllegalStateException("the design for " + coins + " coins is wrong: " + check.lines());
         }
@@ -32,9 +31,7 @@ public final class Design implements Report {
     }
 
     private static String signs(List<Result> results) {
-        return results.stream()
-                .map(result -> result == Result.BALANCED ? "=" : result == Result.LEFT_HEAVY ? ">" : "<")
-                .collect(Collectors.joining(" "));
+        return results.stream().map(Result::sign).collect(Collectors.joining(" "));
     }
 
     @Override

@@ -10,9 +10,7 @@ import dev.ponder.coins.Result;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Json;
 import dev.ponder.json.Report;
-import dev.ponder.limits.Budget;
 import dev.ponder.limits.Ceiling;
-import dev.ponder.limits.Limits;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,14 +27,12 @@ public final class SchemeCheck implements Report {
 
     private record Clash(Candidate one, Candidate other, List<Result> results) {}
 
-    /** The time limit holds for all the cases together. */
-    public SchemeCheck(Scheme scheme, Ponder ponder, Limits limits) {
+    public SchemeCheck(Scheme scheme, Ponder ponder) {
         this.scheme = scheme;
         Ceiling.SCHEME_COINS.check(scheme.plan().coins().size());
-        ponder.rules("coins");
-        Budget budget = new Budget(limits);
+
         for (Candidate truth : scheme.cases()) {
-            budget.checkTime();
+
             List<Result> results = scheme.resultsFor(truth);
             List<Candidate> left = ponder.decide(scheme.with(results)).answer().candidates();
             if (!left.equals(List.of(truth))) {

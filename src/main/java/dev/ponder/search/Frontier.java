@@ -50,8 +50,8 @@ public final class Frontier {
     }
 
     /**
-     * Inserts a move unless there is already as good a way to its state. A plain {@code insert} gives the same plan, but most
-     * moves lead nowhere new, and this spares Drools the work of matching them.
+     * Inserts a move unless there is already as good a way to its state. A plain {@code insert} gives the same plan,
+     * but most moves lead nowhere new, and this spares Drools the work of matching them.
      */
     public void propose(Move move) {
         if (line.isBestYet(Snapshot.of(move.after()), costOf(move))) {

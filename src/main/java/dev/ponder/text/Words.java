@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Small pieces of English that read the same under every locale. */
@@ -12,7 +13,7 @@ public final class Words {
     private static final int LONGEST_LIST = 24;
 
     private static final int SHORTEST_RUN = 6;
-    private static final Pattern NUMBER = Pattern.compile("0|[1-9]\\d{0,17}");
+    private static final Pattern NUMBERED = Pattern.compile("(\\p{L}*)(\\d{1,18})");
 
     private Words() {}
 
@@ -48,7 +49,7 @@ public final class Words {
         return String.join(names.stream().anyMatch(name -> name.contains(" ")) ? ", " : " ", names);
     }
 
-    /** Like {@link #allNames}, but with {@code 1-500} for a long run of whole numbers, as typed input takes it. */
+    /** Like {@link #allNames}, but with {@code 1-500} or {@code c01-c12} for a long run, as typed input takes it. */
     public static String runs(List<String> names) {
         List<String> parts = new ArrayList<>();
         for (int start = 0, end = 1; start < names.size(); start = end++) {
@@ -64,7 +65,14 @@ public final class Words {
     }
 
     private static boolean follows(String name, String previous) {
-        return NUMBER.matcher(previous).matches() && name.equals(String.valueOf(Long.parseLong(previous) + 1));
+        Matcher numbered = NUMBERED.matcher(previous);
+        if (!numbered.matches()) {
+            return false;
+        }
+        String digits = String.valueOf(Long.parseLong(numbered.group(2)) + 1);
+        return name.equals(numbered.group(1)
+                + "0".repeat(Math.max(0, numbered.group(2).length() - digits.length()))
+                + digits);
     }
 
     private static String series(Collection<?> items, String conjunction) {

@@ -15,6 +15,8 @@ import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GuidedSearchTest {
     @Test
@@ -26,7 +28,6 @@ class GuidedSearchTest {
                         "Weighing 1: weigh A against B. At most 2 to go, this one included.",
                         "There is no reply to take back.",
                         "\"lift\" is not a result.",
-                        "\"\" is not a result.",
                         "  light, if false: B",
                         "  heavy, if false: A",
                         "  genuine: C",
@@ -77,7 +78,7 @@ class GuidedSearchTest {
     void workThatIsCutShortCanBeCarriedOn(@TempDir Path folder) {
         Outcome cut = Outcome.of(">\n", "coins", "--interactive", "--coins", "1-39");
         assertThat(cut.exit()).isEqualTo(2);
-        assertThat(cut.out()).endsWith("coins: 1-39\n1-13 vs 14-26 left-heavy\n\n");
+        assertThat(cut.out()).endsWith("coins: 1-39\n1-13 > 14-26\n\n");
         Fixtures.write(folder, "saved.txt", cut.out().substring(cut.out().lastIndexOf("coins: ")));
 
         Outcome rest = Outcome.of(
@@ -90,6 +91,17 @@ class GuidedSearchTest {
         assertThat(rest.err()).startsWith("Weighing 2:");
         assertThat(parse(rest.out()).at("/answer/candidates")).hasSize(1);
         assertThat(Outcome.of("quit\n", "coins", "--interactive").exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#1,#2,#3", "vs,up,x y", "c01-c39"})
+    void whatQuitPrintsReadsBackWhateverTheNames(String coins) {
+        String out = Outcome.of("left heavy\nq\n", "coins", "--interactive", "--coins", coins)
+                .out();
+        String[] saved = out.substring(out.indexOf("that file:\n") + "that file:\n".length())
+                .split("\n\n", 2);
+        assertThat(Outcome.of(saved[0], "coins", "--next", "--coins", coins).out())
+                .isEqualTo(saved[1]);
     }
 
     @Test

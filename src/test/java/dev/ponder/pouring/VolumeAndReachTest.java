@@ -3,6 +3,7 @@ package dev.ponder.pouring;
 import static dev.ponder.testing.Fixtures.PONDER;
 import static dev.ponder.testing.Fixtures.vessels;
 import static dev.ponder.testing.Fixtures.withPouringRules;
+import static dev.ponder.testing.Fixtures.withRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -115,6 +116,25 @@ class VolumeAndReachTest {
     }
 
     @Test
+    void whatNoRuleCouldExcuseIsRejectedAndNotTraced() {
+        String own = withRules(Path.of("examples/rules/level-pour"))
+                .explore(vessels(6, 4, 2).build())
+                .decision()
+                .toJson();
+        String plan = PONDER.decide(
+                        vessels(7, 5, 1).measure(3).leastVolume(true).build())
+                .decision()
+                .toJson();
+        assertThat(CHECKER.verify(own).status()).isEqualTo(Status.TRACED);
+        assertThat(List.of(
+                        own.replace("\"states\":13", "\"states\":1"),
+                        own.replace("\"C\":[0,1,2]", "\"C\":[0,1,2,99]"),
+                        plan.replace("\"cost\":1", "\"cost\":1.9"),
+                        plan.replace("\"Solved\",\"length\":6", "\"Solved\",\"length\":6.5")))
+                .allMatch(altered -> CHECKER.verify(altered).status() == Status.REJECTED);
+    }
+
+    @Test
     void aSearchOfEveryStateEndsAtNoGoalButDoesAtALimit() {
         PouringProblem problem = vessels(8, 5, 3).build();
         assertThat(withPouringRules(
@@ -134,11 +154,11 @@ class VolumeAndReachTest {
     }
 
     @Test
-    void whyNotCountsMovesEvenWhenTheDecisionWentByVolume() {
+    void whyNotGoesByVolumeWhenTheDecisionDid() {
         Decision least = PONDER.decide(
                         vessels(7, 5, 1).measure(3).leastVolume(true).build())
                 .decision();
         assertThat(Explanation.whyNot(least, "3,4,0", PONDER).lead())
-                .containsExactly("3,4,0 can be reached: it is 3 moves from the start.");
+                .containsExactly("3,4,0 can be reached: the least volume for it is 7, in 3 moves.");
     }
 }

@@ -64,6 +64,22 @@ class OverlayTest {
     }
 
     @Test
+    void twoFilesMayDeclareOneTypeButCheckMindsIfTheyDiffer() {
+        write(folder, "coins/also.drl", COINS_HEADER + "declare Trusted @given coin : String  years : long = 1L end");
+        Ponder ponder = withCoinRules(folder, TRUSTED);
+        assertThat(ponder.decide("coins", quoted("{'coins':['A','B'],'facts':[{'type':'Trusted','coin':'A'}]}"))
+                        .status())
+                .isEqualTo("identified");
+        assertThat(ponder.catalog().pack("coins").mistakes()).isEmpty();
+
+        write(folder, "coins/also.drl", COINS_HEADER + "declare Trusted @given coin : String end");
+        assertThat(withRules(folder).catalog().pack("coins").mistakes())
+                .extracting(Mistake::message)
+                .containsExactly(
+                        "coins/mine.drl:2: the type Trusted is declared already, at coins/also.drl:2; expected it once");
+    }
+
+    @Test
     void aFactConcludedTwiceCountsOnce() {
         Decision decision = withCoinRules(folder, TRUSTED).decide("coins", quoted("""
                 {'coins':['A','B','C','D'],'weighings':[{'left':['A'],'right':['B'],'result':'even'}],

@@ -13,7 +13,6 @@ import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
-import dev.ponder.limits.Limits;
 import dev.ponder.testing.CoinOracle;
 import dev.ponder.testing.Messy;
 import dev.ponder.testing.Outcome;
@@ -30,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemeTest {
     private static SchemeCheck check(Lines input) {
-        return new SchemeCheck(Scheme.read(input, null, Fake.EITHER), PONDER, Limits.DEFAULT);
+        return new SchemeCheck(Scheme.read(input, null, Fake.EITHER), PONDER);
     }
 
     private static List<Result> shown(Scheme scheme, Candidate truth) {
@@ -43,7 +42,7 @@ class SchemeTest {
     void everyDesignUpTo121PassesTheCheckWithTheLeastWeighings() {
         IntStream.rangeClosed(3, 121).parallel().forEach(coins -> {
             Scheme scheme = Designer.design(coins);
-            SchemeCheck check = new SchemeCheck(scheme, PONDER, Limits.DEFAULT);
+            SchemeCheck check = new SchemeCheck(scheme, PONDER);
             assertThat(scheme.plan().coins()).hasSize(coins);
             assertThat(scheme.plan().weighings())
                     .hasSize(coins <= 3 ? 2 : coins <= 12 ? 3 : coins <= 39 ? 4 : coins <= 120 ? 5 : 6);
@@ -102,6 +101,7 @@ class SchemeTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             A B / A C up                                                | 2 | has a result
             A B / AB C                                                  | 2 | equally many
+            left,right / #N/A,B                                         | 2 | "#N/A"
             A B C D                                                     | 1 | is not two pans
             { / 'weighings': [{'left':['A'],'right':['B'],'result':'up'}]} | 2 | unknown field "result"
             {'coins':['A']}                                             | 1 | weighings is missing
@@ -123,7 +123,7 @@ class SchemeTest {
     @Test
     void theRulesDoTheCheckingAndTheirWeaknessIsNotBlamedOnTheScheme(@TempDir Path folder) {
         var weak = withCoinRules(folder, "rule \"A coin that went both ways is genuine\" enabled false when then end");
-        assertThatThrownBy(() -> new Design(12, weak, Limits.DEFAULT))
+        assertThatThrownBy(() -> new Design(12, weak))
                 .isInstanceOf(RuleFailureException.class)
                 .hasMessageContaining("the rules leave");
     }

@@ -38,6 +38,19 @@ class CustomSearchTest {
                   'amounts':[3,3,0],'volume':3,'from':'A','to':'B'}]"""));
     }
 
+    @Test
+    void aShortcutStandsDownForACustomGoalToo() {
+        Ponder ponder = withPouringRules(folder, """
+                rule "Near enough" when $state : Amounts( countOf( 4 ) == 1, countOf( 3 ) == 1 ) then insert( new Goal( $state ) ); end""");
+        assertThat(PONDER.decide(vessels(7, 4, 3).build()).decision().status()).isEqualTo("impossible");
+        assertThat(ponder.decide(vessels(7, 4, 3).build())
+                        .decision()
+                        .answer()
+                        .path("length")
+                        .asInt())
+                .isEqualTo(1);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {Integer.MAX_VALUE, -2_000_000_000})
     void breadthFirstOrderHoldsWhateverTheSalience(int salience) {
