@@ -101,16 +101,17 @@ public final class Catalog {
         return List.copyOf(packs.values());
     }
 
-    /** Returns the packs that the users' folders have rules or cases for, or all if there is no such folder. */
+    /** Returns the packs that the users' folders have rules or cases for, or all if there are none. */
     public List<LoadedPack<?, ?>> touched() {
-        List<String> touched = folders.stream()
+        List<String> named = folders.stream()
                 .skip(1)
                 .flatMap(folder -> Stream.concat(folder.files().stream(), folder.cases().stream()))
                 .map(RuleFile::folder)
                 .toList();
-        return packs().stream()
-                .filter(pack -> touched.isEmpty() || pack.folders().stream().anyMatch(touched::contains))
+        List<LoadedPack<?, ?>> touched = packs().stream()
+                .filter(pack -> pack.folders().stream().anyMatch(named::contains))
                 .toList();
+        return touched.isEmpty() ? packs() : touched;
     }
 
     public boolean has(String name) {

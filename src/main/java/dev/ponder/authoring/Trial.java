@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tries a pack's rules on small problems, and has the checker look at each decision, until it finds one that is wrong. */
+/** Tries a pack's rules on small problems, and has the checker look at each decision, until one is wrong. */
 public final class Trial implements Report {
     private static final int COIN_PROBLEMS = 2_000;
     private static final int OTHER_PROBLEMS = 300;

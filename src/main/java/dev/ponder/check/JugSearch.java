@@ -16,7 +16,7 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The checker's own search. It takes states by their cost and then their moves, and stops after the first goal's equals. */
+/** The checker's own search. It takes states by their cost and then their moves, up to the first goal. */
 final class JugSearch {
     private static final Comparator<Way> BEST_FIRST =
             Comparator.comparingLong(Way::cost).thenComparingInt(Way::moves);

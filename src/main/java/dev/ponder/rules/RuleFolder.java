@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** The DRL files and the case files of one rules folder, read once. */
 public final class RuleFolder {
     private static final Pattern DRL = Pattern.compile("(?is).*\\.drl");
-    private static final Pattern CASES = Pattern.compile("(?is)[^/]+/cases/.*\\.ya?ml");
+    private static final Pattern CASES = Pattern.compile("(?is)([^/]+/)?cases/.*\\.ya?ml");
 
     private final List<RuleFile> files;
     private final SortedMap<String, byte[]> contents;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A scheme of the fewest weighings, with the rules' answer to each series of results. Both its forms can be read back. */
+/** A scheme of the fewest weighings, with the rules' answer to each series of results. It can be read back. */
 public final class Design implements Report {
     private final Scheme scheme;
     private final List<Map.Entry<List<Result>, Candidate>> table;

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesCommandsTest {
     private static final String SAT_OUT = "A coin that sat out a tilt is genuine";
@@ -96,6 +98,14 @@ class RulesCommandsTest {
         write(other, "pouring/moves.drl", "// my work");
         assertThat(rules("export", other.toString()).err()).contains("moves.drl: this file would be overwritten");
         assertThat(other.resolve("pouring/moves.drl")).hasContent("// my work");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cases/mine.yaml", "coin/cases/mine.yaml"})
+    void misplacedCasesAreAnErrorAndNotAPass(String path) {
+        write(folder, path, "{problem: {}, expect: {status: identified}}");
+        assertThat(rules("test"))
+                .matches(outcome -> outcome.exit() == 2 && outcome.err().contains(path + ": there is no pack"));
     }
 
     @Test
