@@ -57,11 +57,29 @@ class PackagingIT {
 
     @Test
     void runningOutOfMemoryIsALimitAndNotAnAnswer() throws Exception {
-        Outcome outcome =
-                Shell.run(folder, "echo 100000000 1 99999999 | " + JAVA_JAR.formatted("-Xmx96m") + "judge hdu1495");
+        // The time limit is put out of reach, so that a slow machine does not meet it first.
+        Outcome outcome = Shell.run(
+                folder,
+                "echo 100000000 1 99999999 | " + JAVA_JAR.formatted("-Xmx48m") + "judge hdu1495 --timeout 3600");
         assertThat(outcome.exit()).isEqualTo(3);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).contains("memory limit").doesNotContain("\tat ");
+    }
+
+    @Test
+    void aBatchGoesOnAfterRulesThatLeftNoMemoryAtAll() throws Exception {
+        write(folder, "mine/coins/mine.drl", COINS_HEADER + """
+                declare Hoard items : Object[] end
+                rule "Hoard" when Coin( name == "X" ) then
+                    Object[] items = new Object[1];
+                    insert( new Hoard( items ) );
+                    while ( items != null ) { items[0] = new Object[] { items[0] }; }
+                end""");
+        write(folder, "in.jsonl", "{\"coins\":[\"X\"]}\n".repeat(2) + "{\"coins\":[\"A\"]}\n");
+        Outcome outcome =
+                Shell.run(folder, JAVA_JAR.formatted("-Xmx64m") + "decide coins in.jsonl --rules mine --timeout 3600");
+        assertThat(outcome.exit()).isEqualTo(3);
+        assertThat(outcome.out()).matches("(.*memory limit.*\n){2}.*identified.*\n");
     }
 
     @Test

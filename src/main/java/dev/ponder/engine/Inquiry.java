@@ -54,7 +54,9 @@ public final class Inquiry {
     /** The same, for a further run, which a trace announces with its purpose. */
     public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
         Meter meter = new Meter(rulebook.rules(), budget, firings);
-        try (Run run = new Run(rulebook, meter, tracer)) {
+        Headroom.keep();
+        Run run = new Run(rulebook, meter, tracer);
+        try {
             current = run;
             if (tracer != null) {
                 tracer.tell(new TraceEvent.RunBegan(purpose.get()));
@@ -64,7 +66,11 @@ public final class Inquiry {
             return run.conclude();
         } catch (Tracer.ReaderFailed e) {
             throw e.failure;
+        } catch (OutOfMemoryError e) {
+            Headroom.release();
+            throw e;
         } finally {
+            run.dispose();
             current = null;
             firings += meter.firings();
         }

@@ -23,7 +23,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Internal. One bounded, recorded Drools session. */
-public final class Run implements AutoCloseable {
+public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
     private final Rulebook rulebook;
@@ -212,7 +212,8 @@ public final class Run implements AutoCloseable {
         String cause = Words.printable(root.toString());
         Branch running = recorder.running();
         if (running == null) {
-            return new RuleFailureException("a condition of " + suspects(thrown) + " threw " + cause, thrown);
+            String suspects = Suspects.of(thrown, rulebook, (ReteEvaluator) session);
+            return new RuleFailureException("a condition of " + suspects + " threw " + cause, thrown);
         }
         List<String> matched = recorder.matched().stream()
                 .map(fact -> Words.printable(FactText.of(Values.fact(Snapshot.of(fact)))))
@@ -223,18 +224,7 @@ public final class Run implements AutoCloseable {
                 thrown);
     }
 
-    /** A condition is tested outside any firing, for all the rules that share it. Drools' message may name them. */
-    private String suspects(Throwable thrown) {
-        String message = String.valueOf(thrown.getMessage());
-        List<String> named = rulebook.rules().stream()
-                .filter(rule -> message.contains('"' + rule.name() + '"'))
-                .map(rule -> rule.ref().describe())
-                .toList();
-        return named.isEmpty() ? rulebook.describeCustomRules() : Words.or(named);
-    }
-
-    @Override
-    public void close() {
+    void dispose() {
         session.dispose();
     }
 }

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokenRulesTest {
     @TempDir
@@ -160,6 +161,30 @@ class BrokenRulesTest {
         assertThatThrownBy(() -> withCoinRules(folder, drl).decide(coins(SAMPLE)))
                 .isInstanceOf(RuleFailureException.class)
                 .hasMessageContainingAll("Boom", "mine.drl", "IndexOutOfBounds");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$c : Coin() eval( $c.name().substring( 5 ).isEmpty() )",
+                "$c : Coin() String() from $c.name.substring( 5 )",
+                "accumulate( Coin( $n : name ); $sum : sum( Integer.parseInt( $n ) ) )",
+                "Coin( $n : name.substring( 5 ) ) Light( coin == $n )"
+            })
+    void aConditionThatThrowsIsPinnedOnItsOwnRule(String condition) {
+        String drl = "rule \"Ahead\" when Coin() then end\nrule \"Boom\" when " + condition
+                + " then end\nrule \"Later\" when Coin() then end";
+        assertThatThrownBy(() -> withCoinRules(folder, drl).decide(coins(SAMPLE)))
+                .hasMessageStartingWith("a condition of the rule \"Boom\" (coins/mine.drl:3) threw");
+    }
+
+    @Test
+    void anEagerRuleThatThrowsIsNotMistakenForTheHeadOfTheAgenda() {
+        String drl = """
+                rule "Ahead" salience 9 when Coin() then end
+                rule "Boom" no-loop when $c : Coin() eval( $c.name().substring( 5 ).isEmpty() ) then end""";
+        assertThatThrownBy(() -> withCoinRules(folder, drl).decide(coins(SAMPLE)))
+                .hasMessageContaining("\"Boom\" (coins/mine.drl:3)");
     }
 
     @Test
