@@ -91,7 +91,7 @@ final class PourCommand implements Callable<Integer> {
                 PouringProblem.builder().tap(tap).drain(tap && !noDrain).leastVolume(minimize == Minimize.VOLUME);
         addVessels(problem);
         setGoal(problem);
-        PouringProblem built = problem.build();
+        PouringProblem built = build(problem);
         Decided<?> decided =
                 reachable ? shared.ponder().explore(built) : shared.ponder().decide(built);
         Explanation explanation = Explanation.of(decided.decision());
@@ -101,6 +101,18 @@ final class PourCommand implements Callable<Integer> {
         }
         shared.printer(Format.TEXT).print(explanation);
         return Exit.OK;
+    }
+
+    private PouringProblem build(PouringProblem.Builder problem) {
+        try {
+            return problem.build();
+        } catch (BadInputException e) {
+            if (split == null || !e.pointer().equals("/goal/split")) {
+                throw e;
+            }
+            throw new BadInputException(
+                    e.getMessage() + ". A number right after --split is K, so put the capacities first", e);
+        }
     }
 
     private void addVessels(PouringProblem.Builder problem) {

@@ -33,7 +33,9 @@ final class Lint {
         rivalTypes();
         for (Part part : parts) {
             misspeltAnnotations(part);
-            if (part.kind() == Part.Kind.RULE) {
+            if (part.kind() == Part.Kind.TYPE) {
+                repeatedFields(part);
+            } else if (part.kind() == Part.Kind.RULE) {
                 idleGroup(part);
                 unboundVariables(part);
                 reboundVariables(part);
@@ -61,6 +63,19 @@ final class Lint {
                     .ifPresent(rival -> source.files().stream()
                             .filter(file -> file.path().equals(type.file()))
                             .forEach(file -> mistakes.accept(file.mistake(type.line(), type.clashWith(rival)))));
+        }
+    }
+
+    /** Drools keeps only the last field of a name. */
+    private void repeatedFields(Part type) {
+        Set<String> names = new HashSet<>();
+        for (MatchResult field : type.code().all("(?m)(?:^|;)\\h*(\\w+)\\h*:", type.span())) {
+            if (!names.add(field.group(1))) {
+                report(
+                        type,
+                        field.start(1),
+                        "the field " + quote(field.group(1)) + " is declared already; expected it once");
+            }
         }
     }
 

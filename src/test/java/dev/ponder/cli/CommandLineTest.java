@@ -88,6 +88,7 @@ class CommandLineTest {
             2 | pour 4 -1                     | capacity 2 is "-1"; expected a whole number
             2 | pour 4 1 --start 1            | --start has 1 amount; expected 2
             2 | pour 4 1 --split --measure 1  | more than one goal
+            2 | pour --split 4 1 3            | so put the capacities first
             2 | pour 4 1 --in A               | only with --measure
             2 | pour 4 1 --timeout 0          | expected seconds above 0
             2 | pour 4 1 --max-states none    | expected a whole number above 0
