@@ -56,6 +56,16 @@ class ArchitectureTest {
                 .containsExactlyInAnyOrder(packages(LAYERS.stream().flatMap(List::stream)));
     }
 
+    /** In DRL that imports two packages with {@code *}, a name in both is ambiguous, even if one class is not public. */
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(MAIN.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
     @Test
     void onlyTheEngineAndTheCompilerKnowDrools() {
         noClasses()

@@ -212,7 +212,7 @@ public final class Run {
         String cause = Words.printable(root.toString());
         Branch running = recorder.running();
         if (running == null) {
-            String suspects = Suspects.of(thrown, rulebook, (ReteEvaluator) session);
+            String suspects = FailedCondition.suspects(thrown, rulebook, (ReteEvaluator) session);
             return new RuleFailureException("a condition of " + suspects + " threw " + cause, thrown);
         }
         List<String> matched = recorder.matched().stream()

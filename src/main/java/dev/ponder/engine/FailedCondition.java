@@ -9,11 +9,11 @@ import org.drools.core.common.ReteEvaluator;
 import org.drools.core.phreak.RuleExecutor;
 
 /** Finds the rules to blame for a condition that threw. It is tested outside any firing, for all that share it. */
-final class Suspects {
-    private Suspects() {}
+final class FailedCondition {
+    private FailedCondition() {}
 
     /** Returns the rules as alternatives, each with its place. */
-    static String of(Throwable thrown, Rulebook rulebook, ReteEvaluator session) {
+    static String suspects(Throwable thrown, Rulebook rulebook, ReteEvaluator session) {
         String message = String.valueOf(thrown.getMessage());
         List<String> named = rulebook.rules().stream()
                 .filter(rule -> message.contains('"' + rule.name() + '"'))
