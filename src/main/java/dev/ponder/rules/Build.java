@@ -59,8 +59,10 @@ record Build(@Nullable KieBase base, List<String> errors) {
             return errors.isEmpty()
                     ? new Build(kie.newKieContainer(release, loader).getKieBase(), List.of())
                     : failed(errors.stream().map(Message::getText));
-        } catch (RuntimeException e) {
-            // Drools reports some mistakes in DRL only by throwing.
+        } catch (VirtualMachineError | LinkageError e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            // Drools reports some mistakes in DRL only by throwing, and an ambiguous class name with a plain Error.
             return failed(Stream.of(e.getMessage() == null ? e.toString() : e.getMessage()));
         } finally {
             // The repository is global, and would keep the rules' classes for as long as the program runs.
