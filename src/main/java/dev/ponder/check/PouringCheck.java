@@ -137,8 +137,9 @@ final class PouringCheck {
         audit.requireAnswer("status", TextNode.valueOf("explored"));
         audit.requireAnswer("states", verdict.fact().at("/search/states"));
         audit.requireAnswer("measurable", verdict.fact().path("measurable"));
+        Field measurable = answer.get("measurable").only(jugs.names);
         for (int i = 0; i < jugs.names.size(); i++) {
-            Field listed = answer.get("measurable").only(jugs.names).get(jugs.names.get(i));
+            Field listed = measurable.get(jugs.names.get(i));
             List<Long> amounts = listed.list(Field::wholeNumber);
             long capacity = jugs.capacities[i];
             if (!amounts.contains(jugs.start.held[i])
@@ -206,7 +207,6 @@ final class PouringCheck {
             return Optional.empty();
         }
         JugSearch search = new JugSearch(jugs, audit.budget());
-
         if (search.cost() != cost) {
             audit.fallsShort((cost < 0
                             ? "the goal is not impossible: "

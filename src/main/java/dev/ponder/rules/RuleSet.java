@@ -55,7 +55,6 @@ public final class RuleSet {
                             .toList(),
                     mistakes);
         }
-
         if (parts.contains("search")) {
             requireMovesBeforeVerdict(mistakes);
         }

@@ -30,9 +30,7 @@ public final class SchemeCheck implements Report {
     public SchemeCheck(Scheme scheme, Ponder ponder) {
         this.scheme = scheme;
         Ceiling.SCHEME_COINS.check(scheme.plan().coins().size());
-
         for (Candidate truth : scheme.cases()) {
-
             List<Result> results = scheme.resultsFor(truth);
             List<Candidate> left = ponder.decide(scheme.with(results)).answer().candidates();
             if (!left.equals(List.of(truth))) {
