@@ -40,7 +40,7 @@
       <version>1.0.1</version>
     </dependency>
 
-    <!-- Only the command line needs these, so a program that embeds the library does not get them. -->
+    <!-- Only the command line and the service need these, so a program that embeds the library does not get them. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -65,6 +65,51 @@
       <version>1.6.8</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <!-- For application servers. It would bring a dozen jars. -->
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <version>1.18.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+      <optional>true</optional>
+    </dependency>
+
+    <dependency>
+      <!-- PostgreSQL's driver is annotated with these, and javac warns if it cannot see them. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -82,6 +127,18 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.4.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -143,6 +200,10 @@
         <version>3.5.4</version>
       </plugin>
       <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -200,6 +261,8 @@
                   <mainClass>dev.ponder.cli.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
+                    <!-- For SQLite. From Java 24 on, loading its library is otherwise warned of. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -237,7 +300,7 @@
       </build>
     </profile>
     <profile>
-      <!-- The linter and the type checker. -->
+      <!-- The linter and the type checker, and the jars of sources and Javadoc. -->
       <id>checks</id>
       <activation>
         <property>
@@ -290,11 +353,49 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <configuration>
+              <!-- Internal packages are set apart and not left out, because that crashes JDK 17's javadoc. -->
+              <groups>
+                <group>
+                  <title>The API</title>
+                  <packages>dev.ponder:dev.ponder.check:dev.ponder.coins:dev.ponder.decision:dev.ponder.error:dev.ponder.explain:dev.ponder.limits:dev.ponder.pouring:dev.ponder.trace</packages>
+                </group>
+              </groups>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/embed/src/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -318,6 +419,40 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -q -Dquick -DskipTests -Dbench=Soak verify runs that class of dev.ponder.bench. -->
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <properties>
+        <bench.args/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath dev.ponder.bench.${bench} ${bench.args}</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -96,6 +96,15 @@ public final class Catalog {
         return new Catalog(Stream.concat(folders.stream(), Stream.of(folder)).toList());
     }
 
+    /** Returns the shipped rules under other folders. */
+    Catalog withInstead(List<RuleFolder> others) {
+        others.forEach(Catalog::requireInSubfolders);
+        Catalog next = new Catalog(
+                Stream.concat(folders.stream().limit(1), others.stream()).toList());
+        next.packs().stream().filter(pack -> has(pack.name())).forEach(pack -> pack.borrowFrom(pack(pack.name())));
+        return next;
+    }
+
     /** Returns the shipped packs, and then the others by name. */
     public List<LoadedPack<?, ?>> packs() {
         return List.copyOf(packs.values());

@@ -8,17 +8,15 @@ import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Inquiry;
 import dev.ponder.engine.Pack;
 import dev.ponder.engine.Rulebook;
+import dev.ponder.engine.Terms;
 import dev.ponder.json.Field;
-import dev.ponder.limits.Limits;
 import dev.ponder.rules.CompiledRules;
 import dev.ponder.rules.Mistake;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.rules.RuleSet;
-import dev.ponder.trace.TraceEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Internal. A pack with its rules, which are parsed and compiled once, when they are first needed. */
@@ -27,6 +25,7 @@ public final class LoadedPack<P, A> {
     private final List<RuleFolder> folders;
     private @Nullable RuleSet source;
     private @Nullable Rulebook rulebook;
+    private boolean closed;
 
     LoadedPack(Pack<P, A> pack, List<RuleFolder> folders) {
         this.pack = pack;
@@ -55,10 +54,26 @@ public final class LoadedPack<P, A> {
     }
 
     synchronized Rulebook rulebook() {
+        if (closed) {
+            throw new IllegalStateException("this Ponder is closed");
+        }
         if (rulebook == null) {
             rulebook = new Rulebook(CompiledRules.compile(source(), pack.sameness(), pack.vocabulary()));
         }
         return rulebook;
+    }
+
+    /** Takes over another's compiled rules, if they are the same as these. */
+    synchronized void borrowFrom(LoadedPack<?, ?> other) {
+        if (source().ref().equals(other.source().ref()) && pack.getClass() == other.pack.getClass()) {
+            rulebook = other.rulebook();
+        }
+    }
+
+    /** Lets go of the compiled rules. A run that is under way has its own hold on them. */
+    synchronized void close() {
+        closed = true;
+        rulebook = null;
     }
 
     /** Returns every mistake that can be found without running the rules, in the order of their places. */
@@ -79,13 +94,13 @@ public final class LoadedPack<P, A> {
         return mistakes;
     }
 
-    Decision decide(Field json, Limits limits, @Nullable Consumer<TraceEvent> trace) {
-        return decide(pack.readProblem(json), limits, trace).decision();
+    Decision decide(Field json, Terms terms) {
+        return decide(pack.readProblem(json), terms).decision();
     }
 
-    Decided<A> decide(P problem, Limits limits, @Nullable Consumer<TraceEvent> trace) {
+    Decided<A> decide(P problem, Terms terms) {
         Rulebook rules = rulebook();
-        Inquiry inquiry = new Inquiry(rules, limits, pack.factsOf(problem), trace);
+        Inquiry inquiry = new Inquiry(rules, terms, pack.factsOf(problem));
         return inquiry.withinTime(() -> {
             List<JsonNode> facts = inquiry.factsAsUnderstood();
             return decided(problem, facts, pack.reason(problem, inquiry), rules.ref());

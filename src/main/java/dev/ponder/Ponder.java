@@ -7,6 +7,8 @@ import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.CoinQuestion;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
+import dev.ponder.engine.Supervisor;
+import dev.ponder.engine.Terms;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
@@ -23,9 +25,9 @@ import dev.ponder.trace.TraceEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides problems with a set of rules, and proves each answer.
@@ -40,15 +42,15 @@ import org.jspecify.annotations.Nullable;
  * same problem gives the same decision on each. Every {@code decide} throws {@link BadInputException}, {@link
  * LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
-public final class Ponder {
+public final class Ponder implements AutoCloseable {
     private final Catalog catalog;
-    private final Limits limits;
-    private final @Nullable Consumer<TraceEvent> trace;
+    private final Terms terms;
+    private final boolean ownsRules;
 
-    private Ponder(Catalog catalog, Limits limits, @Nullable Consumer<TraceEvent> trace) {
+    private Ponder(Catalog catalog, Terms terms, boolean ownsRules) {
         this.catalog = catalog;
-        this.limits = limits;
-        this.trace = trace;
+        this.terms = terms;
+        this.ownsRules = ownsRules;
     }
 
     /** Loads the shipped rules, with the default limits. */
@@ -62,36 +64,41 @@ public final class Ponder {
 
     /** Returns a reasoner with the same compiled rules and other limits. It is cheap enough to make for one call. */
     public Ponder withLimits(Limits other) {
-        return new Ponder(catalog, Objects.requireNonNull(other, "limits"), trace);
+        return variant(new Terms(Objects.requireNonNull(other, "limits"), terms.trace(), terms.supervisor()));
     }
 
     /** Returns a reasoner with the same compiled rules that reports every firing, on the thread that is deciding. */
     public Ponder withTrace(Consumer<TraceEvent> reader) {
-        return new Ponder(catalog, limits, Objects.requireNonNull(reader, "reader"));
+        return variant(new Terms(terms.limits(), Objects.requireNonNull(reader, "reader"), terms.supervisor()));
+    }
+
+    /** Internal. Returns a reasoner with the same compiled rules, whose work is watched. */
+    public Ponder withSupervisor(Supervisor supervisor) {
+        return variant(new Terms(terms.limits(), terms.trace(), supervisor));
+    }
+
+    private Ponder variant(Terms other) {
+        return new Ponder(catalog, other, false);
     }
 
     public Decided<CoinAnswer> decide(CoinProblem problem) {
-        return catalog.coins
-                .decide(new CoinQuestion(problem, false), limits, trace)
-                .map(CoinAdvice::answer);
+        return catalog.coins.decide(new CoinQuestion(problem, false), terms).map(CoinAdvice::answer);
     }
 
     /** Decides a problem and, while more than one candidate is left, says what to weigh next. */
     public Decided<CoinAdvice> advise(CoinProblem problem) {
-        return catalog.coins.decide(new CoinQuestion(problem, true), limits, trace);
+        return catalog.coins.decide(new CoinQuestion(problem, true), terms);
     }
 
     public Decided<PouringAnswer> decide(PouringProblem problem) {
         return catalog.pouring
-                .decide(new PouringQuestion(problem, false), limits, trace)
+                .decide(new PouringQuestion(problem, false), terms)
                 .map(reply -> ((PouringReply.ToGoal) reply).answer());
     }
 
     /** Visits every state that can be reached, whatever the problem's goal. */
     public Decided<Exploration> explore(PouringProblem problem) {
-        return catalog.pouring
-                .decide(new PouringQuestion(problem, true), limits, trace)
-                .map(Exploration.class::cast);
+        return catalog.pouring.decide(new PouringQuestion(problem, true), terms).map(Exploration.class::cast);
     }
 
     /** Decides one problem in JSON, as {@code ponder decide} does. */
@@ -101,7 +108,7 @@ public final class Ponder {
 
     /** Internal. Decides a problem that is already parsed. */
     public Decision decide(String pack, JsonNode problem) {
-        return catalog.pack(pack).decide(Field.root(problem, "the problem"), limits, trace);
+        return catalog.pack(pack).decide(Field.root(problem, "the problem"), terms);
     }
 
     /** Internal. Decides one problem of a batch. */
@@ -109,7 +116,7 @@ public final class Ponder {
         LoadedPack<?, ?> loaded = catalog.pack(pack);
         // Rules that do not compile are not the fault of any line of the problem.
         loaded.rulebook();
-        return problem.read(json -> loaded.decide(json, limits, trace));
+        return problem.read(json -> loaded.decide(json, terms));
     }
 
     /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */
@@ -129,7 +136,24 @@ public final class Ponder {
 
     /** Internal. Returns a reasoner with one more folder laid over this one's rules. */
     public Ponder withRules(RuleFolder folder) {
-        return new Ponder(catalog.with(folder), limits, trace);
+        return new Ponder(catalog.with(folder), terms, true);
+    }
+
+    /** Internal. Returns a reasoner with other folders in place of this one's. Packs that stay the same stay compiled. */
+    public Ponder withRulesInstead(List<RuleFolder> folders) {
+        return new Ponder(catalog.withInstead(folders), terms, true);
+    }
+
+    /**
+     * Lets go of the compiled rules, so that their classes can be unloaded. Calls that are under way finish. Later ones
+     * throw {@link IllegalStateException}, here and on the variants from {@link #withLimits} and {@link #withTrace}.
+     * Closing such a variant does nothing, and nor does closing twice.
+     */
+    @Override
+    public void close() {
+        if (ownsRules) {
+            catalog.packs().forEach(LoadedPack::close);
+        }
     }
 
     /** Chooses the rules and the limits. */
@@ -147,9 +171,39 @@ public final class Ponder {
          * @throws RuleFailureException if the folder cannot be read, or has a file outside every pack
          */
         public Builder rules(Path folder) {
-            RuleFolder read = RuleFolder.read(folder);
-            Catalog.requireInSubfolders(read);
-            folders.add(read);
+            return add(RuleFolder.read(folder));
+        }
+
+        /**
+         * Like {@link #rules(Path)}, for a folder that is given as texts.
+         *
+         * @param files each file's DRL, under a path such as {@code coins/mine.drl}
+         */
+        public Builder rules(Map<String, String> files) {
+            return add(RuleFolder.ofTexts(files));
+        }
+
+        /** Like {@link #classPathRules(String, ClassLoader)}, with the thread's context class loader or else ours. */
+        public Builder classPathRules(String folder) {
+            return classPathRules(
+                    folder,
+                    Objects.requireNonNullElse(
+                            Thread.currentThread().getContextClassLoader(), Ponder.class.getClassLoader()));
+        }
+
+        /**
+         * Like {@link #rules(Path)}, for a folder of resources, which may be inside a jar.
+         *
+         * @param folder such as {@code com/example/rules}
+         * @throws RuleFailureException if it has no rules
+         */
+        public Builder classPathRules(String folder, ClassLoader loader) {
+            return add(RuleFolder.onClassPath(loader, folder));
+        }
+
+        private Builder add(RuleFolder folder) {
+            Catalog.requireInSubfolders(folder);
+            folders.add(folder);
             return this;
         }
 
@@ -170,7 +224,7 @@ public final class Ponder {
          * @throws RuleFailureException with the file and line, if they do not compile
          */
         public Ponder build() {
-            Ponder ponder = new Ponder(new Catalog(folders), limits, null);
+            Ponder ponder = new Ponder(new Catalog(folders), new Terms(limits, null, Supervisor.NONE), true);
             if (!lazy) {
                 ponder.packs().forEach(ponder::rules);
             }

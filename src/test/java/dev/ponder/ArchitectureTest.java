@@ -20,6 +20,8 @@ class ArchitectureTest {
     /** From the top. The facade is the empty name. */
     private static final List<List<String>> LAYERS = List.of(
             List.of("cli"),
+            List.of("server"),
+            List.of("log"),
             List.of("judge", "scheme", "authoring"),
             List.of("explain", "notation"),
             List.of(""),
@@ -91,7 +93,7 @@ class ArchitectureTest {
                 .check(MAIN);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.ponder.check", "dev.ponder.cli", "dev.ponder.authoring")
+                .resideOutsideOfPackages(packages(Stream.of("check", "cli", "server", "log", "authoring")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.ponder.check")
@@ -102,11 +104,19 @@ class ArchitectureTest {
     void theLibraryNeedsNoOptionalDependency() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.ponder.cli", "dev.ponder.notation", "dev.ponder.authoring")
+                .resideOutsideOfPackages(packages(Stream.of("cli", "server", "log", "notation", "authoring")))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "picocli..", "ch.qos.logback..", "com.fasterxml.jackson.dataformat..", "org.snakeyaml..")
+                .resideOutsideOfPackages(
+                        "java..",
+                        "dev.ponder..",
+                        "org.drools..",
+                        "org.kie..",
+                        "org.antlr..",
+                        "org.slf4j..",
+                        "org.jspecify..",
+                        "com.fasterxml.jackson.core..",
+                        "com.fasterxml.jackson.databind..")
                 .check(MAIN);
     }
 

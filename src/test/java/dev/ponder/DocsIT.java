@@ -3,6 +3,8 @@ package dev.ponder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Programs;
+import dev.ponder.testing.ServiceProcess;
 import dev.ponder.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,17 +13,22 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs every {@code console} block of the docs and examples in another folder, on a copy of the jar, and compares what it prints. A block under {@code
- * <!-- file: NAME -->} is saved under that name first.
+ * Runs every {@code console} block of the docs and examples in another folder, on a copy of the jar, and compares what
+ * it prints. A block under {@code <!-- file: NAME -->} is saved under that name first. One under {@code <!-- serve -->}
+ * starts its service, on a free port that stands in for 8080.
  */
 class DocsIT {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)(?:^<!-- file: (\\S+) -->\n)?^```(\\w*)\n(.*?)^```$");
+    private static final Pattern BLOCK =
+            Pattern.compile("(?ms)(?:^<!-- (?:file: )?(\\S+) -->\n)?^```(\\w*)\n(.*?)^```$");
     private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
+
+    private ServiceProcess service;
 
     static List<Path> pagesWithCommands() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"));
@@ -56,20 +63,52 @@ class DocsIT {
         }
 
         int commands = 0;
+        String port = ":8080";
         for (MatchResult block : BLOCK.matcher(read(page)).results().toList()) {
-            if (block.group(1) != null) {
+            if ("serve".equals(block.group(1))) {
+                port = ":" + serve(folder, block.group(3));
+            } else if (block.group(1) != null) {
                 Fixtures.write(folder, block.group(1), block.group(3));
             } else if (block.group(2).equals("console")) {
                 for (MatchResult command :
                         COMMAND.matcher(block.group(3)).results().toList()) {
-                    assertThat(Shell.run(folder, "exec 2>&1\n" + command.group(1))
-                                    .out())
+                    String script = "exec 2>&1; export no_proxy=localhost\n"
+                            + command.group(1).replace(":8080", port);
+                    assertThat(steady(Shell.run(folder, script).out()))
                             .as(command.group(1))
-                            .isEqualTo(command.group(2));
+                            .isEqualTo(steady(command.group(2)));
                     commands++;
                 }
             }
         }
         assertThat(commands).isPositive();
+    }
+
+    private int serve(Path folder, String script) throws Exception {
+        Programs.require("curl", List.of());
+        Programs.require("jq", List.of());
+        String[] beforeAndAfter = script.split("\\./ponder serve", -1);
+        assertThat(Shell.run(folder, beforeAndAfter[0]).exit()).isZero();
+        service = ServiceProcess.start(
+                folder,
+                ServiceProcess.QUICK,
+                Pattern.compile("\\s+")
+                        .splitAsStream(beforeAndAfter[1])
+                        .filter(word -> !word.isEmpty())
+                        .toArray(String[]::new));
+        return service.address().getPort();
+    }
+
+    /** Blanks out what differs from run to run: ids, times and the log's head. */
+    private static String steady(String output) {
+        return output.replaceAll(
+                "\\p{XDigit}{8}-[\\p{XDigit}-]{27}|\\d{4}-[\\d-]{5}T[\\d:.]{12}Z|(?<=head )sha256:\\w{64}", "*");
+    }
+
+    @AfterEach
+    void stopAnyService() {
+        if (service != null) {
+            service.close();
+        }
     }
 }

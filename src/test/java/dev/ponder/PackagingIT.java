@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,37 @@ class PackagingIT {
                     dev.ponder.Ponder.load(); System.out.println(java.util.Locale.getDefault()); } }""");
         assertThat(Shell.run(folder, "java -Duser.language=tr -Duser.country=TR -cp '" + Shell.JAR + "' Load.java"))
                 .isEqualTo(new Outcome(0, "tr_TR\n", ""));
+    }
+
+    @Test
+    void theLibraryChangesNoSystemPropertyAndWritesNoFile() throws Exception {
+        write(folder, "Quiet.java", """
+                class Quiet { public static void main(String[] args) {
+                    java.util.TimeZone.getDefault(); // The JDK itself sets user.timezone on first use.
+                    var before = new java.util.TreeMap<>(System.getProperties());
+                    try (var ponder = dev.ponder.Ponder.builder().rules(java.nio.file.Path.of(args[0])).build()) {
+                        System.out.println(ponder.decide("coins", "{}").status());
+                    }
+                    var after = new java.util.TreeMap<>(System.getProperties());
+                    System.out.println(after.equals(before) ? "same" : after); } }""");
+        Outcome outcome = Shell.run(folder, """
+                mkdir here home tmp; cd here
+                HOME=../home java -XX:-UsePerfData -Duser.home=../home -Djava.io.tmpdir=../tmp -cp '%s' ../Quiet.java '%s'
+                find . ../home ../tmp -mindepth 1
+                """.formatted(
+                        Shell.JAR, Path.of("examples/rules/trusted-coin").toAbsolutePath()));
+        assertThat(outcome).isEqualTo(new Outcome(0, "ambiguous\nsame\n", ""));
+    }
+
+    @Test
+    void sourcesAndJavadocAreBuilt() throws IOException {
+        for (List<String> kind : List.of(List.of("sources", "java"), List.of("javadoc", "html"))) {
+            try (DirectoryStream<Path> jars =
+                            Files.newDirectoryStream(Path.of("target"), "ponder-*-" + kind.get(0) + ".jar");
+                    JarFile jar = new JarFile(jars.iterator().next().toFile())) {
+                assertThat(jar.getEntry("dev/ponder/Ponder." + kind.get(1))).isNotNull();
+            }
+        }
     }
 
     @Test

@@ -7,13 +7,13 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Json;
 import dev.ponder.rules.RuleFile;
 import dev.ponder.rules.RuleFolder;
+import dev.ponder.rules.RuleSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -22,29 +22,25 @@ import java.util.stream.Collectors;
  * over a test that would leave none.
  */
 final class Blame {
-    private final Ponder before;
     private final Ponder after;
     private final String pack;
     private final List<Edit> edits;
     private final Map<Edit, Optional<Ponder>> undone = new HashMap<>();
 
-    Blame(Ponder before, Ponder after, String pack) {
-        this.before = before;
+    Blame(RuleSet before, Ponder after, String pack) {
         this.after = after;
         this.pack = pack;
-        this.edits = Edit.between(
-                before.catalog().pack(pack).source(), after.catalog().pack(pack).source());
+        this.edits = Edit.between(before, after.catalog().pack(pack).source());
     }
 
     /**
      * Returns none if no edited rule had a part, as when a function or a declaration is what differs.
      *
-     * @param decide decides the problem again with some other rules
+     * @param firedThen the rules that had a part in the earlier outcome
      */
-    List<Edit> of(Outcome was, Outcome now, Function<Ponder, Outcome> decide) {
-        Set<String> fired = new HashSet<>();
-        List<Outcome> unused =
-                List.of(decide.apply(Outcome.noting(fired, before)), decide.apply(Outcome.noting(fired, after)));
+    List<Edit> of(JsonNode problem, Outcome was, Set<String> firedThen, Outcome now) {
+        Set<String> fired = new HashSet<>(firedThen);
+        fired.addAll(Outcome.fired(after, pack, problem));
         List<Edit> suspects = edits.stream()
                 .filter(edit -> fired.contains(edit.rule().name()))
                 .toList();
@@ -53,8 +49,8 @@ final class Blame {
                 suspects,
                 edit -> edit.kind() != Edit.Kind.ADDED
                         || without(edit)
-                                .map(decide)
-                                .filter(other -> Comparison.same(other, now))
+                                .map(rules -> Outcome.of(rules, pack, problem))
+                                .filter(now::isSameAs)
                                 .isEmpty());
         Set<String> behindNews = rulesBehindWhatIsNew(was, now);
         behindNews.addAll(rulesBehindWhatIsNew(now, was));
@@ -74,7 +70,7 @@ final class Blame {
     private Optional<Ponder> without(Edit edit) {
         return undone.computeIfAbsent(edit, any -> {
             String off = "rule " + Json.texts(List.of(edit.rule().name())).get(0) + " enabled false when then end\n";
-            Ponder other = after.withRules(RuleFolder.of(new RuleFile(pack + "/.off.drl", off)));
+            Ponder other = after.withRules(RuleFolder.of(List.of(new RuleFile(pack + "/.off.drl", off))));
             try {
                 other.rules(pack);
                 return Optional.of(other);

@@ -4,13 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.json.Json;
 import dev.ponder.text.Words;
 import java.util.List;
+import java.util.Set;
 
 /**
  * How one case came out.
  *
  * @param differences a sentence for each thing that was not as the case says
  */
-record CaseResult(RuleCase ruleCase, Status status, List<String> differences) {
+record CaseResult(RuleCase ruleCase, Status status, List<String> differences, Outcome outcome, Set<String> fired) {
     enum Status {
         PASSED,
         FAILED,

@@ -13,12 +13,10 @@ import dev.ponder.json.Json;
 import dev.ponder.json.Report;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.rules.RuleSet;
-import dev.ponder.text.Spelling;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -26,6 +24,7 @@ import java.util.stream.Stream;
 public final class CaseRun implements Report {
     private final LoadedPack<?, ?> pack;
     private final RuleSet rules;
+    private final CaseJudge judge;
     private final Set<String> covered = new HashSet<>();
     private final List<CaseResult> results = new ArrayList<>();
 
@@ -34,6 +33,7 @@ public final class CaseRun implements Report {
         this.pack = pack;
         this.rules = pack.source();
         Suite suite = new Suite(ponder.catalog(), pack);
+        this.judge = new CaseJudge(ponder, pack, suite, strict);
         List<RuleCase> cases = suite.cases();
         if (cases.isEmpty()) {
             throw new BadInputException(
@@ -43,85 +43,16 @@ public final class CaseRun implements Report {
         // Rules that do not compile are one error, not a failure of each case.
         ponder.rules(pack.name());
         for (RuleCase each : cases) {
-            Set<String> fired = new HashSet<>();
-            Outcome outcome = Outcome.of(Outcome.noting(fired, ponder), pack.name(), each.problem());
-            covered.addAll(fired);
-            List<String> differences = differences(each, outcome, fired);
-            Status unmet =
-                    !strict && suite.isSuperseded(each.file()) && !brokeDown(outcome) ? Status.CHANGED : Status.FAILED;
-            results.add(new CaseResult(each, differences.isEmpty() ? Status.PASSED : unmet, differences));
+            CaseResult result = judge.run(each);
+            covered.addAll(result.fired());
+            results.add(result);
         }
-    }
-
-    /** A new answer may be meant, but a rule that throws or loops is not. */
-    private static boolean brokeDown(Outcome outcome) {
-        return outcome instanceof Outcome.Failed failed && !(failed.error() instanceof BadInputException);
-    }
-
-    private List<String> differences(RuleCase each, Outcome outcome, Set<String> fired) {
-        List<String> differences = new ArrayList<>();
-        if (outcome instanceof Outcome.Failed failed && !failed.error().code().equals(each.error())) {
-            String place = failed.error() instanceof BadInputException bad
-                    ? each.source().place("/problem" + bad.pointer()) + ": "
-                    : "";
-            return List.of("error (" + failed.error().code() + "): " + place
-                    + failed.error().getMessage());
-        }
-        if (outcome instanceof Outcome.Answered answered) {
-            differences.addAll(
-                    each.error() == null
-                            ? Expectation.unmet(
-                                    each.expect(), answered.decision().answer())
-                            : List.of("the answer is " + answered.decision().status() + "; expected the error "
-                                    + each.error()));
-        }
-        for (String name : each.fires()) {
-            Optional<RuleDefinition> rule = inForce(name);
-            if (rule.isEmpty()) {
-                differences.add(isOff(name) ? "the rule \"" + name + "\" is off; expected it to fire" : unknown(name));
-            } else if (!fired.contains(name) && !standsDown(rule.get())) {
-                differences.add(rule.get().ref().describe() + " did not fire; expected it to");
-            }
-        }
-        for (String name : each.neverFires()) {
-            Optional<RuleDefinition> rule = inForce(name);
-            if (rule.isEmpty() && !isOff(name)) {
-                differences.add(unknown(name));
-            } else if (fired.contains(name)) {
-                differences.add(rule.orElseThrow().ref().describe() + " fired; expected it not to");
-            }
-        }
-        return differences;
-    }
-
-    private Optional<RuleDefinition> inForce(String name) {
-        return rules.rules().stream().filter(rule -> rule.name().equals(name)).findFirst();
-    }
-
-    private boolean isOff(String name) {
-        return rules.ref().off().contains(name)
-                || rules.replacements().stream()
-                        .anyMatch(replaced -> replaced.rule().name().equals(name));
-    }
-
-    private String unknown(String name) {
-        return "there is no rule \"" + name + "\"; "
-                + Spelling.nearest(
-                                name,
-                                rules.rules().stream().map(RuleDefinition::name).toList())
-                        .map(near -> "did you mean \"" + near + "\"?")
-                        .orElse("expected a name that ponder rules list shows");
-    }
-
-    /** A shortcut for the shipped rules alone cannot fire beside a custom one, and is not expected to. */
-    private boolean standsDown(RuleDefinition rule) {
-        return !rules.ref().isShipped() && rule.text().contains("ShippedRules()");
     }
 
     /** Returns the rules that the pack's cases could be expected to fire: its own, and custom ones in shared folders. */
     private List<RuleRef> coverable() {
         return rules.rules().stream()
-                .filter(rule -> !standsDown(rule))
+                .filter(rule -> !judge.standsDown(rule))
                 .map(RuleDefinition::ref)
                 .filter(rule -> rule.file().startsWith(pack.name() + "/")
                         || rules.ref().custom().contains(rule.file()))

@@ -20,7 +20,7 @@ record Change(String place, JsonNode problem, Outcome before, Outcome after, Lis
         lines.add("  before: " + tell(before, after));
         lines.add("  after:  " + tell(after, before));
         edits.forEach(edit -> lines.add("  rule:   " + edit.describe()));
-        if (edits.isEmpty()) {
+        if (edits.isEmpty() && !(after instanceof Outcome.Failed)) {
             lines.add("  rule:   none that was edited fired, so the cause is a declaration, a function or an import");
         }
         lines.add("");

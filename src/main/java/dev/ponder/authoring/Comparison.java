@@ -3,33 +3,25 @@ package dev.ponder.authoring;
 import static dev.ponder.text.Words.count;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.Ponder;
 import dev.ponder.error.BadInputException;
-import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
-import dev.ponder.json.Json;
 import dev.ponder.json.ProblemText;
 import dev.ponder.json.Report;
 import dev.ponder.text.Words;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Decides one pack's problems under two rule sets. As a report, it sums up the changes so far. */
-public final class Comparison implements Report {
+/** Decides one pack's problems under two rule sets. */
+public final class Comparison {
     private final Ponder before;
     private final Ponder after;
     private final String pack;
     private final Blame blame;
-    private final Map<Edit, Long> changesByEdit = new LinkedHashMap<>();
-    private long compared;
-    private long changed;
+    private final Changes changes;
 
     public Comparison(Ponder before, Ponder after, String pack) {
         if (before.catalog().has(pack) != after.catalog().has(pack)) {
@@ -41,7 +33,8 @@ public final class Comparison implements Report {
         this.before = before;
         this.after = after;
         this.pack = pack;
-        this.blame = new Blame(before, after, pack);
+        this.blame = new Blame(before.catalog().pack(pack).source(), after, pack);
+        this.changes = new Changes(after, pack);
     }
 
     /** Returns problems for want of the user's own: made-up ones if the pack is a shipped one, and its cases'. */
@@ -72,56 +65,13 @@ public final class Comparison implements Report {
     }
 
     private Optional<Report> compare(String place, JsonNode problem) {
-        Function<Ponder, Outcome> decide = ponder -> Outcome.of(ponder, pack, problem);
-        Outcome was = decide.apply(before);
-        Outcome now = decide.apply(after);
-        for (Outcome outcome : List.of(now, was)) {
-            if (outcome instanceof Outcome.Failed failed
-                    && (failed.error() instanceof LimitException
-                            || (was instanceof Outcome.Failed && now instanceof Outcome.Failed))) {
-                throw failed.error();
-            }
-        }
-        compared++;
-        if (same(was, now)) {
-            return Optional.empty();
-        }
-        changed++;
-        List<Edit> edits = blame.of(was, now, decide);
-        edits.forEach(edit -> changesByEdit.merge(edit, 1L, Long::sum));
-        return Optional.of(new Change(place, problem, was, now, edits));
+        Outcome was = Outcome.of(before, pack, problem);
+        return changes.note(
+                place, problem, was, now -> blame.of(problem, was, Outcome.fired(before, pack, problem), now));
     }
 
-    /** Answers that differ only in their wording, or in the names of their moves' rules, are the same. */
-    static boolean same(Outcome one, Outcome other) {
-        return substance(one).equals(substance(other));
-    }
-
-    private static JsonNode substance(Outcome outcome) {
-        ObjectNode answer = outcome.toJson().deepCopy();
-        answer.path("moves").forEach(move -> ((ObjectNode) move).remove(List.of("rule", "text")));
-        return answer.without("reason");
-    }
-
-    public long changed() {
-        return changed;
-    }
-
-    @Override
-    public List<String> lines() {
-        List<String> lines = new ArrayList<>();
-        lines.add(pack + ": " + (changed == 0 ? "none" : Words.number(changed)) + " of " + count(compared, "answer")
-                + " changed.");
-        changesByEdit.forEach((edit, changes) -> lines.add("  " + Words.number(changes) + " by: " + edit.describe()));
-        return lines;
-    }
-
-    @Override
-    public JsonNode toJson() {
-        ObjectNode json =
-                Json.object().put("pack", pack).put("compared", compared).put("changed", changed);
-        ArrayNode rules = json.putArray("rules");
-        changesByEdit.forEach((edit, changes) -> rules.add(((ObjectNode) edit.toJson()).put("changed", changes)));
-        return json;
+    /** Returns the sums so far. */
+    public Changes changes() {
+        return changes;
     }
 }

@@ -32,6 +32,24 @@ public record Export(Path folder, List<String> files) implements Report {
                     : List.of();
             suite.files().forEach(file -> texts.put(file.path(), withoutChangedCases(file, results)));
         }
+        return write(texts, folder);
+    }
+
+    /** The same, for files from elsewhere, whose paths may not be what they seem. */
+    public static Export write(List<RuleFile> files, Path folder) {
+        SortedMap<String, String> texts = new TreeMap<>();
+        for (RuleFile file : files) {
+            if (!RuleFile.isPlainPath(file.path().replace('\\', '/'))
+                    || !file.path().matches("(?i)[^:\\x00]*\\.drl")) {
+                throw new BadInputException(
+                        Words.quote(file.path()) + " is not the path of a rule file, so nothing was written");
+            }
+            texts.put(file.path(), file.text());
+        }
+        return write(texts, folder);
+    }
+
+    private static Export write(SortedMap<String, String> texts, Path folder) {
         try {
             for (Map.Entry<String, String> file : texts.entrySet()) {
                 requireNothingLost(folder.resolve(file.getKey()), file.getValue());
@@ -75,8 +93,10 @@ public record Export(Path folder, List<String> files) implements Report {
     public List<String> lines() {
         long rules =
                 files.stream().filter(file -> file.matches("(?is).*\\.drl")).count();
-        return List.of("Wrote " + Words.count(rules, "rule file") + " and "
-                + Words.count(files.size() - rules, "case file") + ". Edit them, and pass --rules " + folder);
+        String cases = files.size() == rules
+                ? ". Read them"
+                : " and " + Words.count(files.size() - rules, "case file") + ". Edit them";
+        return List.of("Wrote " + Words.count(rules, "rule file") + cases + ", and pass --rules " + folder);
     }
 
     @Override

@@ -1,12 +1,17 @@
 package dev.ponder.authoring;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
+import dev.ponder.decision.SavedDecisions;
+import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.json.Json;
 import dev.ponder.trace.TraceEvent;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** What came of a problem: a decision, or an error. */
@@ -30,6 +35,30 @@ sealed interface Outcome {
                 fired.add(firing.rule().name());
             }
         });
+    }
+
+    /** Decides a problem only to see which rules fire. */
+    static Set<String> fired(Ponder ponder, String pack, JsonNode problem) {
+        Set<String> fired = new HashSet<>();
+        Outcome unused = of(noting(fired, ponder), pack, problem);
+        return fired;
+    }
+
+    /** Returns whether the rules threw, looped or reached no verdict. A new answer may be meant, but that is not. */
+    default boolean brokeDown() {
+        return this instanceof Failed failed && !(failed.error() instanceof BadInputException);
+    }
+
+    /** Answers that differ only in their wording, or in the names of their moves' rules, are the same. */
+    default boolean isSameAs(Outcome other) {
+        return substance().equals(other.substance());
+    }
+
+    private JsonNode substance() {
+        // Through text, so that a number is the same kind of node whether it was just made or was read back.
+        ObjectNode answer = (ObjectNode) SavedDecisions.parse(toJson().toString());
+        answer.path("moves").forEach(move -> ((ObjectNode) move).remove(List.of("rule", "text")));
+        return answer.without("reason");
     }
 
     /** Returns the answer or the error in a sentence. */

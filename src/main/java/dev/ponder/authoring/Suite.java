@@ -57,4 +57,9 @@ final class Suite {
         Entry entry = files.get(file.path());
         return entry != null && entry.folder() < Math.min(lastWithRules, lastWithCases);
     }
+
+    boolean isShipped(RuleFile file) {
+        Entry entry = files.get(file.path());
+        return entry != null && entry.folder() == 0;
+    }
 }

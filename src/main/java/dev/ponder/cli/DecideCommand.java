@@ -5,6 +5,7 @@ import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.json.ProblemBatch;
 import dev.ponder.json.ProblemText;
+import dev.ponder.limits.Budget;
 import dev.ponder.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +55,7 @@ final class DecideCommand implements Callable<Integer> {
                     exit = Math.max(exit, printer.printError(e));
                 } catch (OutOfMemoryError e) {
                     exit = printer.printError(
-                            Main.outOfMemory(e).at(problem.place().apply(1)));
+                            Budget.outOfMemory(e).at(problem.place().apply(1)));
                 }
             }
             return exit;

@@ -47,15 +47,9 @@ final class ExplainCommand implements Callable<Integer> {
         }
         Printer printer = shared.explanationPrinter();
         return batch.read(shared.terminal(), (line, saved) -> {
-            printer.print(explain(Decision.fromJson(saved)).withWarningIfBroken());
+            printer.print(Explanation.asked(Decision.fromJson(saved), why, whyNot, shared::ponder)
+                    .withWarningIfBroken());
             return Exit.OK;
         });
-    }
-
-    private Explanation explain(Decision decision) {
-        if (why != null) {
-            return Explanation.why(decision, why);
-        }
-        return whyNot == null ? Explanation.of(decision) : Explanation.whyNot(decision, whyNot, shared.ponder());
     }
 }

@@ -17,6 +17,8 @@ import org.slf4j.LoggerFactory;
  * embed it. Only {@code ponder.jar} registers this as a configurator.
  */
 public final class Logging extends ContextAwareBase implements Configurator {
+    private static final String TIME = "HH:mm:ss.SSS";
+
     /** For a program with {@code ponder.jar} on its class path, where Logback would send all to standard output. */
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {
@@ -26,30 +28,39 @@ public final class Logging extends ContextAwareBase implements Configurator {
         }
         Logger root = loggers.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(Level.WARN);
-        root.addAppender(standardError(loggers));
+        root.addAppender(standardError(loggers, TIME));
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
     /** For the command line: silent, unless asked. */
     static void forCommand(boolean verbose) {
-        if (!(LoggerFactory.getILoggerFactory() instanceof LoggerContext context)) {
+        setUp(verbose, Level.OFF, TIME);
+    }
+
+    /** For the service: what an operator should know, with dates, unless the operator has a set-up of their own. */
+    static void forService(boolean verbose) {
+        setUp(verbose, Level.INFO, "yyyy-MM-dd'T'" + TIME + "XXX");
+    }
+
+    private static void setUp(boolean verbose, Level usual, String time) {
+        if (System.getProperty("logback.configurationFile") != null
+                || !(LoggerFactory.getILoggerFactory() instanceof LoggerContext context)) {
             return;
         }
         context.reset();
         Logger root = context.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(verbose ? Level.INFO : Level.OFF);
-        if (verbose) {
-            context.getLogger("dev.ponder").setLevel(Level.DEBUG);
-
-            root.addAppender(standardError(context));
+        context.getLogger("dev.ponder").setLevel(verbose ? Level.DEBUG : usual);
+        if (verbose || !usual.equals(Level.OFF)) {
+            root.addAppender(standardError(context, time));
         }
     }
 
-    private static ConsoleAppender<ILoggingEvent> standardError(LoggerContext context) {
+    private static ConsoleAppender<ILoggingEvent> standardError(LoggerContext context, String time) {
         PatternLayoutEncoder encoder = new PatternLayoutEncoder();
         encoder.setContext(context);
         encoder.setCharset(UTF_8);
-        encoder.setPattern("%d{HH:mm:ss.SSS} %-5level %logger{0}: %msg%n");
+        encoder.setPattern("%d{" + time + "} %-5level %logger{0}: %msg%n");
         encoder.start();
         ConsoleAppender<ILoggingEvent> appender = new ConsoleAppender<>();
         appender.setContext(context);

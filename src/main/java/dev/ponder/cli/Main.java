@@ -1,8 +1,9 @@
 package dev.ponder.cli;
 
 import dev.ponder.coins.Fake;
-import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
+import dev.ponder.limits.Budget;
+import dev.ponder.log.LogException;
 import dev.ponder.text.Words;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -54,17 +55,10 @@ public final class Main {
             shared.finish();
             return exit;
         } catch (OutOfMemoryError e) {
-            return failed(outOfMemory(e), terminal);
+            return failed(Budget.outOfMemory(e), terminal);
         } catch (IOException | UncheckedIOException e) {
             return failed(e, terminal);
         }
-    }
-
-    static LimitException outOfMemory(OutOfMemoryError e) {
-        return new LimitException(
-                "stopped at the memory limit of "
-                        + Words.number(Runtime.getRuntime().maxMemory() >> 20) + " MB (JAVA_OPTS=-Xmx...)",
-                e);
     }
 
     private static int badUsage(ParameterException e, Terminal terminal) {
@@ -95,6 +89,10 @@ public final class Main {
         }
         if (failure instanceof PonderException known) {
             return terminal.report(known);
+        }
+        if (failure instanceof LogException) {
+            terminal.complain(String.valueOf(failure.getMessage()), failure);
+            return Exit.BAD_INPUT_OR_RULES;
         }
         terminal.complain("internal error: " + failure + "; -v shows where", failure);
         return Exit.BAD_INPUT_OR_RULES;

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -40,6 +41,7 @@ import picocli.CommandLine.Option;
             "  ponder explain decision.json --why-not L:heavy",
             "  ponder verify decisions.jsonl",
             "  ponder rules check --rules mine",
+            "  ponder serve --rules mine",
             "",
             "Exit codes: 0 decided or the check held, 1 a check failed, 2 bad usage, input or rules,",
             "3 a limit was reached, 4 only traced."
@@ -52,12 +54,14 @@ import picocli.CommandLine.Option;
             ExplainCommand.class,
             VerifyCommand.class,
             RulesCommand.class,
-            SchemeCommand.class
+            SchemeCommand.class,
+            ServeCommand.class,
+            LogCommand.class
         })
 final class PonderCommand {
     private final Terminal terminal;
     private final List<Path> ruleFolders = new ArrayList<>();
-    private Limits limits = Limits.DEFAULT;
+    private Function<Limits, Limits> limitsGiven = Function.identity();
     private @Nullable Ponder ponder;
     private @Nullable Printer printer;
 
@@ -102,9 +106,9 @@ final class PonderCommand {
             order = 25,
             paramLabel = "N",
             converter = Converters.Limit.class,
-            description = "Stop a search after N states (default 5,000,000).")
+            description = "Stop a search after N states (default 5,000,000; in serve 200,000).")
     void setMaxStates(long states) {
-        limits = limits.withMaxStates(states);
+        limitsGiven = limitsGiven.andThen(limits -> limits.withMaxStates(states));
     }
 
     @Option(
@@ -115,7 +119,7 @@ final class PonderCommand {
             converter = Converters.Limit.class,
             description = "Stop after N rule firings (by default it grows with the problem).")
     void setMaxFirings(long firings) {
-        limits = limits.withMaxFirings(firings);
+        limitsGiven = limitsGiven.andThen(limits -> limits.withMaxFirings(firings));
     }
 
     @Option(
@@ -124,9 +128,9 @@ final class PonderCommand {
             order = 27,
             paramLabel = "SECONDS",
             converter = Converters.Seconds.class,
-            description = "Stop a problem after this long (default 60).")
+            description = "Stop a problem after this long (default 60; in serve 5).")
     void setTimeout(Duration timeout) {
-        limits = limits.withTimeout(timeout);
+        limitsGiven = limitsGiven.andThen(limits -> limits.withTimeout(timeout));
     }
 
     Terminal terminal() {
@@ -150,13 +154,22 @@ final class PonderCommand {
 
     /** Reads some other rules, to run under the same limits. */
     Ponder load(List<Path> folders) {
-        Ponder.Builder builder = Ponder.builder().limits(limits).lazily();
+        Ponder.Builder builder = Ponder.builder().limits(limits()).lazily();
         folders.forEach(builder::rules);
         return builder.build();
     }
 
     Limits limits() {
-        return limits;
+        return limitsOver(Limits.DEFAULT);
+    }
+
+    /** Returns some usual limits, with those that the options set. */
+    Limits limitsOver(Limits usual) {
+        return limitsGiven.apply(usual);
+    }
+
+    List<Path> ruleFolders() {
+        return List.copyOf(ruleFolders);
     }
 
     /** Returns whether the user asked for more than a command's own plain output. */

@@ -144,15 +144,15 @@ final class RulesDiffCommand implements Callable<Integer> {
             ProblemText problem = problems.next();
             try {
                 Optional<Report> change = comparison.compare(problem);
-                change.filter(any -> comparison.changed() <= most).ifPresent(printer::print);
+                change.filter(any -> comparison.changes().changed() <= most).ifPresent(printer::print);
             } catch (PonderException e) {
                 exit = Math.max(exit, printer.printError(file == null ? e.at("on the problem " + problem.text()) : e));
             }
         }
-        printer.print(comparison);
-        if (comparison.changed() > most && !printer.isJson()) {
-            printer.printLine("  --show " + comparison.changed() + " prints them all.");
+        printer.print(comparison.changes());
+        if (comparison.changes().changed() > most && !printer.isJson()) {
+            printer.printLine("  --show " + comparison.changes().changed() + " prints them all.");
         }
-        return Math.max(exit, comparison.changed() > 0 ? Exit.CHECK_FAILED : Exit.OK);
+        return Math.max(exit, comparison.changes().changed() > 0 ? Exit.CHECK_FAILED : Exit.OK);
     }
 }

@@ -8,6 +8,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
 /**
  * An answer with its proof. It holds no clock time and no path, so the same problem and rules give the same bytes.
@@ -46,6 +48,18 @@ public record Decision(String pack, RuleSetRef rules, JsonNode problem, JsonNode
     /** Returns the last step of the proof. */
     public Step verdict() {
         return proof.get(proof.size() - 1);
+    }
+
+    /** Returns the names of the rules that made a step, and of those that a search counts as having fired. */
+    public NavigableSet<String> rulesUsed() {
+        NavigableSet<String> names = new TreeSet<>();
+        for (Step step : proof) {
+            if (step.rule() != null) {
+                names.add(step.rule().name());
+            }
+        }
+        verdict().fact().at("/search/fired").fieldNames().forEachRemaining(names::add);
+        return names;
     }
 
     /** Returns the decision as one line of JSON. */

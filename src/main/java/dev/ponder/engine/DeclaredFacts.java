@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.type.TypeFactory;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
@@ -16,6 +17,7 @@ import dev.ponder.rules.CompiledRules;
 import dev.ponder.rules.FactKind;
 import dev.ponder.text.Spelling;
 import dev.ponder.text.Words;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -30,8 +32,9 @@ final class DeclaredFacts {
     private final Map<String, Class<?>> types;
     private final Collection<Class<?>> declared;
 
-    /** One for each rule set, because a mapper remembers the classes that it has met. */
+    /** One for each rule set, because a mapper and its type factory remember the classes that they have met. */
     private final ObjectMapper mapper = JsonMapper.builder()
+            .typeFactory(TypeFactory.createDefaultInstance())
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
@@ -86,6 +89,9 @@ final class DeclaredFacts {
     private Object convert(Field given, JavaType type) {
         if (!given.isPresent()) {
             throw given.expected(expectation(type));
+        }
+        if (!StandardCharsets.UTF_8.newEncoder().canEncode(given.node().toString())) {
+            throw given.error("has half of a surrogate pair in it; expected valid Unicode");
         }
         if (declared.contains(type.getRawClass())) {
             return create(given, type.getRawClass());

@@ -2,7 +2,6 @@ package dev.ponder.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.limits.Budget;
-import dev.ponder.limits.Limits;
 import dev.ponder.rules.FactKind;
 import dev.ponder.trace.TraceEvent;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inquiry {
     private final Rulebook rulebook;
     private final Budget budget;
+    private final Supervisor supervisor;
     private final List<JsonNode> facts;
     private final @Nullable Tracer tracer;
     private final @Nullable Watchdog watchdog;
@@ -21,12 +21,14 @@ public final class Inquiry {
     private long firings;
 
     /** The facts are the problem's own, of types that its rules declare. They go into every run. */
-    public Inquiry(Rulebook rulebook, Limits limits, List<JsonNode> facts, @Nullable Consumer<TraceEvent> trace) {
+    public Inquiry(Rulebook rulebook, Terms terms, List<JsonNode> facts) {
+        Consumer<TraceEvent> trace = terms.trace();
+        this.supervisor = terms.supervisor();
         this.rulebook = rulebook;
-        this.budget = new Budget(limits);
+        this.budget = new Budget(terms.limits());
         this.facts = facts;
         // The shipped consequences all return, so they are spared the change of thread.
-        Watchdog guard = rulebook.ref().isShipped() ? null : new Watchdog(budget);
+        Watchdog guard = rulebook.ref().isShipped() ? null : new Watchdog(budget, supervisor);
         this.watchdog = guard;
         this.tracer = trace == null
                 ? null
@@ -53,7 +55,7 @@ public final class Inquiry {
 
     /** The same, for a further run, which a trace announces with its purpose. */
     public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
-        Meter meter = new Meter(rulebook.rules(), budget, firings);
+        Meter meter = new Meter(rulebook.rules(), budget, firings, supervisor);
         Headroom.keep();
         Run run = new Run(rulebook, meter, tracer);
         try {
@@ -64,7 +66,7 @@ public final class Inquiry {
             givens.accept(run);
             declaredFacts().forEach(run::givenAsDeclared);
             return run.conclude();
-        } catch (Tracer.ReaderFailed e) {
+        } catch (CallersFailure e) {
             throw e.failure;
         } catch (OutOfMemoryError e) {
             Headroom.release();
@@ -73,6 +75,7 @@ public final class Inquiry {
             run.dispose();
             current = null;
             firings += meter.firings();
+            meter.report();
         }
     }
 

@@ -24,18 +24,22 @@ final class Meter {
     private final long[] effective;
     private final long earlierFirings;
     private final long fixedLimit;
+    private final boolean growing;
+    private final Supervisor supervisor;
     private long allowance = FIRINGS_TO_START_WITH;
     private long firings;
     private long states;
 
     /** A limit that the user set also counts the firings of the same problem's earlier runs. */
-    Meter(List<RuleDefinition> rules, Budget budget, long earlierFirings) {
+    Meter(List<RuleDefinition> rules, Budget budget, long earlierFirings, Supervisor supervisor) {
+        this.supervisor = supervisor;
         this.rules = rules;
         this.budget = budget;
         this.counts = new long[rules.size()];
         this.effective = new long[rules.size()];
         this.earlierFirings = earlierFirings;
-        this.fixedLimit = budget.limits().maxFirings().orElse(0);
+        this.fixedLimit = budget.limits().maxFirings().orElse(Long.MAX_VALUE);
+        this.growing = budget.limits().hasGrowingBudget();
     }
 
     void countGiven() {
@@ -49,8 +53,14 @@ final class Meter {
 
     void count(Branch branch) {
         budget.checkTime();
-        if (fixedLimit > 0 ? earlierFirings + firings >= fixedLimit : firings >= allowance) {
-            throw tooManyFirings();
+        if (earlierFirings + firings >= fixedLimit) {
+            throw tooManyFirings(fixedLimit);
+        }
+        if (growing && firings >= allowance) {
+            throw tooManyFirings(allowance);
+        }
+        if (supervisor.wantsPause(earlierFirings + firings)) {
+            CallersFailure.shield(() -> budget.pauseFor(supervisor::pause));
         }
         firings++;
         counts[branch.index()]++;
@@ -59,7 +69,7 @@ final class Meter {
     /** Stops a consequence that goes on and on inserting facts, before they fill the memory. */
     void checkWithin(Branch branch, long effects) {
         String rule = "; " + branch.rule().ref().describe() + " did not return";
-        long most = Math.max(fixedLimit, allowance);
+        long most = growing ? allowance : Math.max(fixedLimit, allowance);
         if (effects > most) {
             throw new LimitException(
                     "stopped at the limit of " + Words.count(most, "fact") + " in one firing (--max-firings)" + rule);
@@ -74,9 +84,8 @@ final class Meter {
         effective[branch.index()]++;
     }
 
-    private LimitException tooManyFirings() {
-        String limit = "stopped at the limit of " + Words.count(fixedLimit > 0 ? fixedLimit : allowance, "firing")
-                + " (--max-firings)";
+    private LimitException tooManyFirings(long most) {
+        String limit = "stopped at the limit of " + Words.count(most, "firing") + " (--max-firings)";
         int busiest = IntStream.range(0, counts.length)
                 .boxed()
                 .max(Comparator.comparingLong(index -> counts[index]))
@@ -86,6 +95,15 @@ final class Meter {
                         ? limit
                         : limit + "; " + rules.get(busiest).ref().describe() + " fired most, "
                                 + Words.count(counts[busiest], "time"));
+    }
+
+    /** Tells the supervisor how often each rule has fired. */
+    void report() {
+        for (int i = 0; i < counts.length; i++) {
+            if (counts[i] > 0) {
+                supervisor.fired(rules.get(i).name(), counts[i]);
+            }
+        }
     }
 
     long firings() {

@@ -206,7 +206,7 @@ public final class Run {
         while (root.getCause() != null && !(root instanceof PonderException)) {
             root = root.getCause();
         }
-        if (root instanceof PonderException || root instanceof Tracer.ReaderFailed) {
+        if (root instanceof PonderException || root instanceof CallersFailure) {
             return (RuntimeException) root;
         }
         String cause = Words.printable(root.toString());

@@ -18,17 +18,6 @@ final class Tracer {
 
     private record Touched(Effect.Kind kind, Object fact) {}
 
-    /** Carries the reader's own exception out through Drools, so that no rule is blamed for it. */
-    static final class ReaderFailed extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        final RuntimeException failure;
-
-        ReaderFailed(RuntimeException failure) {
-            this.failure = failure;
-        }
-    }
-
     Tracer(Consumer<TraceEvent> reader) {
         this.reader = reader;
     }
@@ -58,11 +47,7 @@ final class Tracer {
     }
 
     void tell(TraceEvent event) {
-        try {
-            reader.accept(event);
-        } catch (RuntimeException e) {
-            throw new ReaderFailed(e);
-        }
+        CallersFailure.shield(() -> reader.accept(event));
     }
 
     private static JsonNode asItIs(Object fact) {

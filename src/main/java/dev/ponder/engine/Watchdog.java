@@ -3,6 +3,7 @@ package dev.ponder.engine;
 import dev.ponder.error.LimitException;
 import dev.ponder.limits.Budget;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,9 +29,11 @@ final class Watchdog {
     });
 
     private final Budget budget;
+    private final Supervisor supervisor;
     private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>(MOST_ERRANDS);
 
-    Watchdog(Budget budget) {
+    Watchdog(Budget budget, Supervisor supervisor) {
+        this.supervisor = supervisor;
         this.budget = budget;
     }
 
@@ -58,19 +61,23 @@ final class Watchdog {
             }
         };
         ClassLoader callers = Thread.currentThread().getContextClassLoader();
-        WORKERS.execute(() -> {
-            Thread.currentThread().setContextClassLoader(callers);
-            task.run();
-            Thread.currentThread().setContextClassLoader(null);
-        });
+        CompletableFuture<Void> returned = CompletableFuture.runAsync(
+                () -> {
+                    Thread.currentThread().setContextClassLoader(callers);
+                    task.run();
+                    Thread.currentThread().setContextClassLoader(null);
+                },
+                WORKERS);
         try {
             while (!task.isDone() || !errands.isEmpty()) {
                 long wait = Math.min(budget.nanosLeft(), Long.MAX_VALUE - GRACE_NANOS) + GRACE_NANOS;
                 Runnable errand = errands.poll(wait, TimeUnit.NANOSECONDS);
                 if (errand != null) {
                     errand.run();
-                } else if (!task.isDone()) {
-                    throw new LimitException(budget.timeIsUp() + stuck.get());
+                } else if (!task.isDone() && budget.nanosLeft() <= -GRACE_NANOS) {
+                    String message = budget.timeIsUp() + stuck.get();
+                    supervisor.abandoned(message, returned);
+                    throw new LimitException(message);
                 }
             }
             return task.get();

@@ -8,7 +8,9 @@ import dev.ponder.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A decision told for a person: the answer first, and then the steps behind it.
@@ -63,6 +65,15 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
                     "a pack that is only DRL has no why-not; expected --why, or --trace for all that fired");
         }
         throw new BadInputException("a step of the proof has no why-not; expected a coin, COIN:WEIGHT or amounts");
+    }
+
+    /** Internal. Answers the question that is not null, or explains the whole decision if neither is asked. */
+    public static Explanation asked(
+            Decision decision, @Nullable String why, @Nullable String whyNot, Supplier<Ponder> ponder) {
+        if (why != null) {
+            return why(decision, why);
+        }
+        return whyNot == null ? of(decision) : whyNot(decision, whyNot, ponder.get());
     }
 
     /** Returns this explanation with a warning if its decision is plainly broken. Only the checker finds subtler faults. */

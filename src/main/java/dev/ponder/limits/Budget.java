@@ -3,14 +3,17 @@ package dev.ponder.limits;
 import static dev.ponder.text.Words.count;
 
 import dev.ponder.error.LimitException;
-import java.math.BigDecimal;
+import dev.ponder.text.Words;
 import java.util.concurrent.TimeUnit;
 
 /** Internal. One problem's {@link Limits}, with the clock running from the moment it is made. */
 public final class Budget {
+    private static final long RUNNING = Long.MIN_VALUE;
+
     private final Limits limits;
     private final long allowedNanos;
-    private final long started = System.nanoTime();
+    private volatile long started = System.nanoTime();
+    private volatile long leftAtPause = RUNNING;
 
     public Budget(Limits limits) {
         this.limits = limits;
@@ -32,18 +35,35 @@ public final class Budget {
     }
 
     public long nanosLeft() {
-        return allowedNanos - (System.nanoTime() - started);
+        long paused = leftAtPause;
+        return paused == RUNNING ? allowedNanos - (System.nanoTime() - started) : paused;
+    }
+
+    /** Stops the clock for the length of a wait. */
+    public void pauseFor(Runnable wait) {
+        leftAtPause = nanosLeft();
+        try {
+            wait.run();
+        } finally {
+            started = System.nanoTime() - (allowedNanos - leftAtPause);
+            leftAtPause = RUNNING;
+        }
     }
 
     /** Returns the message for work that has run out of time. */
     public String timeIsUp() {
-        String seconds =
-                BigDecimal.valueOf(allowedNanos, 9).stripTrailingZeros().toPlainString();
-        return "stopped at the time limit of " + seconds + " s (--timeout)";
+        return "stopped at the time limit of " + LimitText.of(limits.timeout()) + " (--timeout)";
     }
 
     public static LimitException interrupted() {
         return new LimitException("stopped because the thread was interrupted");
+    }
+
+    public static LimitException outOfMemory(OutOfMemoryError e) {
+        return new LimitException(
+                "stopped at the memory limit of "
+                        + Words.number(Runtime.getRuntime().maxMemory() >> 20) + " MB (JAVA_OPTS=-Xmx...)",
+                e);
     }
 
     /** Stops the work if it has met more states than it may. */

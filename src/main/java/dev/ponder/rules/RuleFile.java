@@ -1,13 +1,11 @@
 package dev.ponder.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.text.Lines;
+import dev.ponder.text.Sha256;
 import java.io.InputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The text of a file in a rules folder, with {@code \n} line ends and no byte-order mark, so that it hashes alike on every machine.
@@ -27,6 +25,11 @@ public record RuleFile(String path, String text) {
             text.append(line.text()).append('\n');
         }
         return new RuleFile(path, text.toString());
+    }
+
+    /** Returns whether a path stays inside its folder, and has no empty part. */
+    public static boolean isPlainPath(String path) {
+        return Stream.of(path.split("/", -1)).noneMatch(part -> part.isEmpty() || part.startsWith("."));
     }
 
     /** Returns the folder at the top of the path: a pack's name, or {@code search}. */
@@ -57,13 +60,10 @@ public record RuleFile(String path, String text) {
         return new Mistake(path, line, line(line), cause);
     }
 
-    static String hash(String text) {
-        try {
-            return "sha256:"
-                    + HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java platform has SHA-256", e);
-        }
+    /** Returns the hash that names a rule set with these files, which are in the order of their paths. */
+    public static String hash(List<RuleFile> files) {
+        StringBuilder everything = new StringBuilder();
+        files.forEach(file -> everything.append(file.path + "\0" + file.text + "\0"));
+        return Sha256.of(everything.toString());
     }
 }

@@ -1,23 +1,19 @@
 package dev.ponder.rules;
 
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.SortedMap;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,59 +23,55 @@ public final class RuleFolder {
     private static final Pattern CASES = Pattern.compile("(?is)([^/]+/)?cases/.*\\.ya?ml");
 
     private final List<RuleFile> files;
-    private final SortedMap<String, byte[]> contents;
+    private final NavigableMap<String, byte[]> contents;
 
-    private RuleFolder(List<RuleFile> files, SortedMap<String, byte[]> contents) {
+    private RuleFolder(List<RuleFile> files, NavigableMap<String, byte[]> contents) {
         this.files = files;
         this.contents = contents;
     }
 
-    private static RuleFolder of(SortedMap<String, byte[]> contents) {
+    private static RuleFolder of(NavigableMap<String, byte[]> contents) {
         return new RuleFolder(decode(contents, DRL), contents);
     }
 
-    /** Returns a folder that has one DRL file. */
-    public static RuleFolder of(RuleFile file) {
-        return new RuleFolder(List.of(file), new TreeMap<>());
+    /** Returns a folder that has only these DRL files. */
+    public static RuleFolder of(List<RuleFile> files) {
+        return new RuleFolder(List.copyOf(files), new TreeMap<>());
+    }
+
+    /** Returns a folder with some texts, each under a path such as {@code coins/mine.drl}. */
+    public static RuleFolder ofTexts(Map<String, String> texts) {
+        NavigableMap<String, byte[]> contents = new TreeMap<>();
+        texts.forEach((path, text) -> {
+            if (!isWanted(path) || !RuleFile.isPlainPath(path)) {
+                throw new RuleFailureException(
+                        Words.quote(path) + " is not the path of a rule file; expected one such as coins/mine.drl");
+            }
+            contents.put(path, text.getBytes(StandardCharsets.UTF_8));
+        });
+        return of(contents);
     }
 
     /** Reads the rules that were built into this library from the project's {@code rules/} folder. */
     public static RuleFolder bundled() {
-        URL list = Objects.requireNonNull(RuleFolder.class.getResource(Shipped.RESOURCE), Shipped.RESOURCE);
-        try {
-            if (list.openConnection() instanceof JarURLConnection jar) {
-                return readJar(jar);
-            }
-            return read(Path.of(list.toURI()).resolveSibling(""));
-        } catch (IOException | URISyntaxException e) {
-            throw new RuleFailureException("the shipped rules cannot be read: " + e, e);
-        }
+        return of(ClassPathFolder.bundled());
     }
 
-    private static RuleFolder readJar(JarURLConnection connection) throws IOException {
-        String root = connection.getEntryName().replace(Shipped.NAME, "");
-        SortedMap<String, byte[]> contents = new TreeMap<>();
-        // A cached jar is shared with the whole program, and is not ours to close.
-        connection.setUseCaches(false);
-        try (JarFile jar = connection.getJarFile()) {
-            for (JarEntry entry : Collections.list(jar.entries())) {
-                if (entry.getName().startsWith(root) && isWanted(entry.getName().substring(root.length()))) {
-                    try (InputStream in = jar.getInputStream(entry)) {
-                        contents.put(entry.getName().substring(root.length()), in.readAllBytes());
-                    }
-                }
-            }
-        }
-        return of(contents);
+    public static RuleFolder onClassPath(ClassLoader loader, String folder) {
+        return of(ClassPathFolder.read(loader, folder));
     }
 
     /** Reads every such file under a folder, but for hidden ones such as editors leave behind. */
     public static RuleFolder read(Path folder) {
+        return of(contentsOf(folder));
+    }
+
+    static NavigableMap<String, byte[]> contentsOf(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new RuleFailureException(
                     folder + ": there is no such folder; expected a rules folder, with files such as coins/mine.drl");
         }
-        SortedMap<String, byte[]> contents = new TreeMap<>();
+        NavigableMap<String, byte[]> contents = new TreeMap<>();
         try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : walk.filter(path -> !Files.isDirectory(path)).toList()) {
                 String path = folder.relativize(file)
@@ -92,14 +84,14 @@ public final class RuleFolder {
         } catch (IOException | UncheckedIOException e) {
             throw new RuleFailureException(folder + ": the rules cannot be read: " + e.getMessage(), e);
         }
-        return of(contents);
+        return contents;
     }
 
-    private static boolean isWanted(String path) {
+    static boolean isWanted(String path) {
         return (DRL.matcher(path).matches() || CASES.matcher(path).matches()) && !("/" + path).contains("/.");
     }
 
-    private static List<RuleFile> decode(SortedMap<String, byte[]> contents, Pattern kind) {
+    private static List<RuleFile> decode(NavigableMap<String, byte[]> contents, Pattern kind) {
         return contents.entrySet().stream()
                 .filter(file -> kind.matcher(file.getKey()).matches())
                 .map(file -> RuleFile.read(file.getKey(), new ByteArrayInputStream(file.getValue())))
@@ -114,5 +106,13 @@ public final class RuleFolder {
     /** Returns the case files. They are decoded only now, so that a broken one stops no decision. */
     public List<RuleFile> cases() {
         return decode(contents, CASES);
+    }
+
+    /** Returns whether another reading found the same files with the same bytes. */
+    public boolean isSameAs(RuleFolder other) {
+        return files.equals(other.files)
+                && contents.keySet().equals(other.contents.keySet())
+                && contents.entrySet().stream()
+                        .allMatch(file -> Arrays.equals(file.getValue(), other.contents.get(file.getKey())));
     }
 }

@@ -64,9 +64,7 @@ public final class RuleSet {
                 .filter(file -> !shipped.has(file))
                 .map(RuleFile::path)
                 .toList();
-        StringBuilder everything = new StringBuilder();
-        files().forEach(file -> everything.append(file.path() + "\0" + file.text() + "\0"));
-        ref = new RuleSetRef(RuleFile.hash(everything.toString()), custom, shipped.missingFrom(rules(), parts));
+        ref = new RuleSetRef(RuleFile.hash(files()), custom, shipped.missingFrom(rules(), parts));
     }
 
     private void lay(List<ParsedFile> layer, Consumer<Mistake> mistakes) {

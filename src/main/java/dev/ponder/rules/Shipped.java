@@ -2,6 +2,7 @@ package dev.ponder.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ponder.text.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,11 +29,11 @@ public final class Shipped {
     /** A rule, or a whole file if the name is empty. */
     private record Entry(String hash, String file, String name) {
         static Entry of(RuleFile file) {
-            return new Entry(RuleFile.hash(file.text()), file.path(), "");
+            return new Entry(Sha256.of(file.text()), file.path(), "");
         }
 
         static Entry of(RuleDefinition rule) {
-            return new Entry(RuleFile.hash(rule.text()), rule.ref().file(), rule.name());
+            return new Entry(Sha256.of(rule.text()), rule.ref().file(), rule.name());
         }
 
         static Entry parse(String line) {

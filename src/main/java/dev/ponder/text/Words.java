@@ -95,8 +95,12 @@ public final class Words {
 
     /** Returns a user's text, short enough and tame enough for a one-line message. */
     public static String shorten(String text) {
-        boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
-        return printable(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text);
+        return shorten(text, LONGEST_QUOTE);
+    }
+
+    public static String shorten(String text, int longest) {
+        boolean cut = text.codePointCount(0, text.length()) > longest;
+        return printable(cut ? text.substring(0, text.offsetByCodePoints(0, longest)) + "..." : text);
     }
 
     /** Spells out the characters that would break a line, command a terminal or reorder the text around them. */

@@ -1,0 +1,101 @@
+package dev.ponder.authoring;
+
+import dev.ponder.LoadedPack;
+import dev.ponder.Ponder;
+import dev.ponder.authoring.CaseResult.Status;
+import dev.ponder.error.BadInputException;
+import dev.ponder.rules.RuleDefinition;
+import dev.ponder.rules.RuleSet;
+import dev.ponder.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Runs one case at a time against a pack's rules. */
+final class CaseJudge {
+    private final Ponder ponder;
+    private final String pack;
+    private final RuleSet rules;
+    private final Suite suite;
+    private final boolean strict;
+
+    /** With {@code strict}, a superseded case must hold too. */
+    CaseJudge(Ponder ponder, LoadedPack<?, ?> pack, Suite suite, boolean strict) {
+        this.ponder = ponder;
+        this.pack = pack.name();
+        this.rules = pack.source();
+        this.suite = suite;
+        this.strict = strict;
+    }
+
+    CaseResult run(RuleCase each) {
+        Set<String> fired = new HashSet<>();
+        Outcome outcome = Outcome.of(Outcome.noting(fired, ponder), pack, each.problem());
+        List<String> differences = differences(each, outcome, fired);
+        Status unmet =
+                !strict && suite.isSuperseded(each.file()) && !outcome.brokeDown() ? Status.CHANGED : Status.FAILED;
+        return new CaseResult(each, differences.isEmpty() ? Status.PASSED : unmet, differences, outcome, fired);
+    }
+
+    private List<String> differences(RuleCase each, Outcome outcome, Set<String> fired) {
+        List<String> differences = new ArrayList<>();
+        if (outcome instanceof Outcome.Failed failed && !failed.error().code().equals(each.error())) {
+            String place = failed.error() instanceof BadInputException bad
+                    ? each.source().place("/problem" + bad.pointer()) + ": "
+                    : "";
+            return List.of("error (" + failed.error().code() + "): " + place
+                    + failed.error().getMessage());
+        }
+        if (outcome instanceof Outcome.Answered answered) {
+            differences.addAll(
+                    each.error() == null
+                            ? Expectation.unmet(
+                                    each.expect(), answered.decision().answer())
+                            : List.of("the answer is " + answered.decision().status() + "; expected the error "
+                                    + each.error()));
+        }
+        for (String name : each.fires()) {
+            Optional<RuleDefinition> rule = inForce(name);
+            if (rule.isEmpty()) {
+                differences.add(isOff(name) ? "the rule \"" + name + "\" is off; expected it to fire" : unknown(name));
+            } else if (!fired.contains(name) && !standsDown(rule.get())) {
+                differences.add(rule.get().ref().describe() + " did not fire; expected it to");
+            }
+        }
+        for (String name : each.neverFires()) {
+            Optional<RuleDefinition> rule = inForce(name);
+            if (rule.isEmpty() && !isOff(name)) {
+                differences.add(unknown(name));
+            } else if (fired.contains(name)) {
+                differences.add(rule.orElseThrow().ref().describe() + " fired; expected it not to");
+            }
+        }
+        return differences;
+    }
+
+    private Optional<RuleDefinition> inForce(String name) {
+        return rules.rules().stream().filter(rule -> rule.name().equals(name)).findFirst();
+    }
+
+    private boolean isOff(String name) {
+        return rules.ref().off().contains(name)
+                || rules.replacements().stream()
+                        .anyMatch(replaced -> replaced.rule().name().equals(name));
+    }
+
+    private String unknown(String name) {
+        return "there is no rule \"" + name + "\"; "
+                + Spelling.nearest(
+                                name,
+                                rules.rules().stream().map(RuleDefinition::name).toList())
+                        .map(near -> "did you mean \"" + near + "\"?")
+                        .orElse("expected a name that ponder rules list shows");
+    }
+
+    /** A shortcut for the shipped rules alone cannot fire beside a custom one, and is not expected to. */
+    boolean standsDown(RuleDefinition rule) {
+        return !rules.ref().isShipped() && rule.text().contains("ShippedRules()");
+    }
+}

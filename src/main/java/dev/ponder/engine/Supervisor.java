@@ -1,0 +1,22 @@
+package dev.ponder.engine;
+
+import java.util.concurrent.CompletionStage;
+
+/** Internal. Watches the work on one problem, for a service that shares its cores out among many. */
+public interface Supervisor {
+    Supervisor NONE = new Supervisor() {};
+
+    /** Is asked before each firing, with how many there have been, whether the work must {@link #pause}. */
+    default boolean wantsPause(long firings) {
+        return false;
+    }
+
+    /** Holds the work up, with its clock stopped. What it throws reaches the caller as it is. */
+    default void pause() {}
+
+    /** Is told at the end of a run of each rule that fired, even if the run failed. */
+    default void fired(String rule, long times) {}
+
+    /** Is told that a rule has not returned by the time limit, and which. The stage completes if it ever does. */
+    default void abandoned(String where, CompletionStage<?> returned) {}
+}

@@ -1,0 +1,128 @@
+package dev.ponder.log;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.json.Json;
+import dev.ponder.text.Sha256;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a record but its decision, which may be very large.
+ *
+ * @param number its place in the chain, from 1
+ * @param previous the hash of the record before it
+ * @param size of the decision, in bytes or nearly
+ */
+public record Heading(long number, String id, String time, Labels labels, String previous, String hash, long size) {
+    /** What the first record has for the hash of the one before it. */
+    static final String NO_RECORD = Sha256.PREFIX + "0".repeat(64);
+
+    static final String COLUMNS = "number, id, time, pack, status, headline, rules_hash, rules_used, idempotency_key,"
+            + " request_hash, previous, hash";
+    static final String SELECT = "SELECT " + COLUMNS + ", octet_length(decision) FROM ponder_decisions ";
+
+    /**
+     * What a decision is listed and found by.
+     *
+     * @param rulesUsed a JSON list of the rules' names
+     * @param requestHash tells a retry from another problem under the same key
+     */
+    public record Labels(
+            String pack,
+            String status,
+            String headline,
+            String rulesHash,
+            String rulesUsed,
+            @Nullable String idempotencyKey,
+            @Nullable String requestHash) {}
+
+    /** Returns the heading of a new record, hashed. */
+    static Heading of(long number, String id, String time, Submission submission, String previous) {
+        Heading open = new Heading(
+                number,
+                id,
+                time,
+                submission.labels(),
+                previous,
+                "",
+                submission.decision().length());
+        return new Heading(
+                number, id, time, open.labels, previous, open.hashWith(submission.decisionHash()), open.size);
+    }
+
+    static Heading read(ResultSet row) throws SQLException {
+        return new Heading(
+                row.getLong(1),
+                text(row, 2),
+                text(row, 3),
+                new Labels(
+                        text(row, 4),
+                        text(row, 5),
+                        text(row, 6),
+                        text(row, 7),
+                        text(row, 8),
+                        row.getString(9),
+                        row.getString(10)),
+                text(row, 11),
+                text(row, 12),
+                row.getLong(13));
+    }
+
+    /** Whoever tampers with a log can lift its constraints too. */
+    static String text(ResultSet row, int column) throws SQLException {
+        return Objects.requireNonNullElse(row.getString(column), "");
+    }
+
+    /** Returns the values of the {@link #COLUMNS}, with something else in place of the hash, and then any more. */
+    @Nullable
+    Object[] values(String... last) {
+        @Nullable
+        Object[] first = {
+            number,
+            id,
+            time,
+            labels.pack,
+            labels.status,
+            labels.headline,
+            labels.rulesHash,
+            labels.rulesUsed,
+            labels.idempotencyKey,
+            labels.requestHash,
+            previous
+        };
+        @Nullable Object[] all = Arrays.copyOf(first, first.length + last.length);
+        System.arraycopy(last, 0, all, first.length, last.length);
+        return all;
+    }
+
+    /** Returns the hash that this record should have. docs/log.md tells auditors how to compute it, so it is fixed. */
+    String hashWith(String decisionHash) {
+        StringBuilder lines = new StringBuilder();
+        for (Object value : values(decisionHash)) {
+            lines.append(value == null ? "" : value).append('\n');
+        }
+        return Sha256.of(lines.toString());
+    }
+
+    /** Returns {@code record 5 (its id)}. */
+    public String place() {
+        return "record " + number + " (" + id + ")";
+    }
+
+    /** Returns the decision's JSON with this record's {@code id} and {@code time} in front. */
+    public String document(String decision) {
+        String stamp = Json.object().put("id", id).put("time", time).toString();
+        return stamp.substring(0, stamp.length() - 1) + "," + decision.substring(Math.min(1, decision.length()));
+    }
+
+    /** Returns its entry in a list. What it shares with the whole document has the same path there. */
+    public ObjectNode toJson() {
+        ObjectNode json = Json.object().put("id", id).put("time", time).put("pack", labels.pack);
+        json.putObject("rules").put("hash", labels.rulesHash);
+        json.putObject("answer").put("status", labels.status);
+        return json.put("headline", labels.headline).put("number", number).put("hash", hash);
+    }
+}

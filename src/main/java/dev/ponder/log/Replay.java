@@ -1,0 +1,58 @@
+package dev.ponder.log;
+
+import dev.ponder.Ponder;
+import dev.ponder.authoring.Changes;
+import dev.ponder.decision.Decision;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.PonderException;
+import dev.ponder.json.Report;
+import dev.ponder.rules.RuleFile;
+import dev.ponder.text.Sha256;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Decides logged problems again under today's rules, and compares the answers with the logged ones. */
+public final class Replay {
+    private final DecisionLog log;
+    private final Ponder today;
+    private final Map<String, Changes> byPack = new TreeMap<>();
+
+    public Replay(DecisionLog log, Ponder today) {
+        this.log = log;
+        this.today = today;
+    }
+
+    /**
+     * Returns the change in a record's answer, if there is one.
+     *
+     * @throws PonderException if the record is damaged, or a limit stops its problem
+     */
+    public Optional<Report> compare(Heading record) {
+        String json = log.decisionOf(record);
+        try {
+            if (!record.hashWith(Sha256.of(json)).equals(record.hash())) {
+                throw new BadInputException("it does not match its hash; ponder log verify says more");
+            }
+            Decision logged = Decision.fromJson(json);
+            return byPack.computeIfAbsent(logged.pack(), pack -> new Changes(today, pack))
+                    .since(record.place(), logged, this::rulesOf);
+        } catch (PonderException e) {
+            throw e.at(record.place());
+        }
+    }
+
+    private List<RuleFile> rulesOf(String hash) {
+        return log.rules(hash)
+                .orElseThrow(
+                        () -> new BadInputException("the text of its rule set is missing; ponder log verify says more"))
+                .files();
+    }
+
+    /** Returns the sums so far, one for each pack. */
+    public Collection<Changes> totals() {
+        return byPack.values();
+    }
+}

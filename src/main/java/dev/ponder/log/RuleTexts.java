@@ -1,0 +1,43 @@
+package dev.ponder.log;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.SavedDecisions;
+import dev.ponder.error.BadInputException;
+import dev.ponder.json.Field;
+import dev.ponder.json.Json;
+import dev.ponder.rules.RuleFile;
+import java.util.List;
+
+/** A pack's effective rule files, which a decision names by their hash. They are only ever read, never run. */
+public record RuleTexts(String hash, List<RuleFile> files) {
+    static RuleTexts fromStored(String hash, String stored) {
+        String damaged = "the text of the rule set " + hash + " does not have that hash: it was edited";
+        List<RuleFile> files;
+        try {
+            files = Field.root(SavedDecisions.parse(stored), "the files")
+                    .list(file -> new RuleFile(
+                            file.get("path").text(), file.get("text").text()));
+        } catch (BadInputException e) {
+            throw new BadInputException(damaged, e);
+        }
+        if (!RuleFile.hash(files).equals(hash)) {
+            throw new BadInputException(damaged);
+        }
+        return new RuleTexts(hash, files);
+    }
+
+    String stored() {
+        return filesAsJson().toString();
+    }
+
+    public ObjectNode toJson() {
+        return Json.object().put("hash", hash).set("files", filesAsJson());
+    }
+
+    private ArrayNode filesAsJson() {
+        ArrayNode json = Json.array();
+        files.forEach(file -> json.addObject().put("path", file.path()).put("text", file.text()));
+        return json;
+    }
+}

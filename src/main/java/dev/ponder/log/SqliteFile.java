@@ -1,0 +1,115 @@
+package dev.ponder.log;
+
+import dev.ponder.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
+
+/** A log in one SQLite file, with a write-ahead log that is synced at each commit. */
+final class SqliteFile implements Database {
+    static final String SCHEME = "jdbc:sqlite:";
+
+    private static final int WAIT_FOR_LOCK_MILLIS = 3000;
+
+    private final String name;
+    private final Path file;
+    private @Nullable Object identity;
+
+    SqliteFile(String path) {
+        this.name = path;
+        try {
+            this.file = Path.of(path).toAbsolutePath();
+        } catch (InvalidPathException e) {
+            throw new LogException(Words.quote(path) + " is not a path; expected a file such as ponder.db", e);
+        }
+        if (Files.isDirectory(file)) {
+            throw new LogException(Words.quote(path) + " is a folder; expected a file such as ponder.db");
+        }
+        if (!Files.isDirectory(file.resolveSibling(""))) {
+            throw new LogException(path + ": its folder is missing; expected a file in a folder that exists");
+        }
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean exists() {
+        return Files.exists(file);
+    }
+
+    /**
+     * SQLite needs two more files beside even a database that it only reads, and a read-only connection never removes
+     * them. So that kind is used only when they are there already, or cannot be made.
+     */
+    @Override
+    public DataSource forReading() {
+        SQLiteConfig config = new SQLiteConfig();
+        boolean inUse = Files.exists(Path.of(file + "-wal"));
+        boolean writable = Files.isWritable(file) && Files.isWritable(file.resolveSibling(""));
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        return source(config, inUse ? "?mode=ro" : writable ? "" : "?mode=ro&immutable=1");
+    }
+
+    @Override
+    public DataSource forWriting() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        // On macOS a plain fsync leaves the data in the drive's cache.
+        config.enableFullSync(true);
+        return source(config, "");
+    }
+
+    /** As a URI, no file name can be taken for an option or for {@code :memory:}. */
+    private DataSource source(SQLiteConfig config, String options) {
+        config.setBusyTimeout(WAIT_FOR_LOCK_MILLIS);
+        config.setGetGeneratedKeys(false);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl(SCHEME + file.toUri() + options);
+        return source;
+    }
+
+    @Override
+    public boolean hasSchema(Connection connection) throws SQLException {
+        List<String> tables =
+                Sql.list(connection, "SELECT name FROM sqlite_master WHERE type = 'table'", row -> row.getString(1));
+        if (!tables.isEmpty() && !tables.contains("ponder_schema")) {
+            throw new LogException(name + ": this database is not a decision log; expected a log, or a new file");
+        }
+        return !tables.isEmpty();
+    }
+
+    @Override
+    public String beginWriting() {
+        return "BEGIN IMMEDIATE";
+    }
+
+    /** SQLite goes on committing to a file that has been deleted, and those records would be gone with the process. */
+    @Override
+    public synchronized void requireInPlace() throws SQLException {
+        try {
+            Object now = Objects.requireNonNullElse(
+                    Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
+            identity = Objects.requireNonNullElse(identity, now);
+            if (!identity.equals(now)) {
+                throw new SQLException("the file has been replaced or moved; restart the service");
+            }
+        } catch (IOException e) {
+            throw new SQLException("the file has been deleted or moved; restart the service", e);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.ponder.server;
+
+import dev.ponder.server.Refusal.Kind;
+import java.time.Duration;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A bound on one kind of work: so many requests have a place in it, and so many of those have a worker. */
+final class Lane {
+    private final String name;
+    private final int workerCount;
+    private final int placeCount;
+    private final Semaphore places;
+    private final Semaphore workers;
+    private final AtomicInteger lost = new AtomicInteger();
+
+    Lane(String name, int workers, int queue) {
+        this.name = name;
+        this.workerCount = workers;
+        this.placeCount = workers + queue;
+        this.places = new Semaphore(placeCount);
+        this.workers = new Semaphore(workers, true);
+    }
+
+    void takePlace() {
+        if (!places.tryAcquire()) {
+            throw overloaded();
+        }
+    }
+
+    void leavePlace() {
+        places.release();
+    }
+
+    void takeWorker(Duration patience) {
+        if (lost.get() >= workerCount) {
+            throw new Refusal(Kind.WORKERS_LOST, describeLoss());
+        }
+        try {
+            if (!workers.tryAcquire(TimeUnit.NANOSECONDS.convert(patience), TimeUnit.NANOSECONDS)) {
+                throw overloaded();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal(Kind.STOPPING, Admission.STOPPING);
+        }
+    }
+
+    void freeWorker() {
+        workers.release();
+    }
+
+    /** Counts a thread as lost to a rule, until that returns. */
+    CompletionStage<?> lose(CompletionStage<?> returned) {
+        lost.incrementAndGet();
+        return returned.whenComplete((result, failure) -> lost.decrementAndGet());
+    }
+
+    private Refusal overloaded() {
+        return new Refusal(Kind.OVERLOADED, "the service has too much " + name + " work; try again shortly");
+    }
+
+    boolean hasLostTooMany() {
+        return 2 * lost.get() > workerCount;
+    }
+
+    String describeLoss() {
+        return lost + " of the " + workerCount + " workers for " + name
+                + " problems are lost to rules that never returned; mend the rules and restart the service";
+    }
+
+    String name() {
+        return name;
+    }
+
+    int places() {
+        return placeCount;
+    }
+
+    int taken() {
+        return placeCount - places.availablePermits();
+    }
+
+    int lost() {
+        return lost.get();
+    }
+}

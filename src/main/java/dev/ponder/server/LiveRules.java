@@ -1,0 +1,146 @@
+package dev.ponder.server;
+
+import dev.ponder.Ponder;
+import dev.ponder.authoring.Acceptance;
+import dev.ponder.engine.Supervisor;
+import dev.ponder.error.PonderException;
+import dev.ponder.rules.RuleFolder;
+import dev.ponder.text.Words;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The rules in service, kept up with their folders.
+ *
+ * <p>The folders are read whole at short intervals. File events would miss a swapped link, a replaced folder and a
+ * network mount. A change is tried once two readings agree, so that a copy under way is not taken half done, and it is
+ * compiled from the very bytes that were read. Old rules need no closing: they go when their last request ends.
+ */
+final class LiveRules implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
+    private static final long INTERVAL_MILLIS = 400;
+
+    private final List<Path> folders;
+    private final ServiceMetrics metrics;
+    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread thread = new Thread(work, "ponder-reload");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private volatile State state;
+    private Reading tried;
+    private Reading latest;
+
+    /** The rules in force, and the change that is on disk but was refused, if there is one. */
+    record State(Ponder ponder, Instant loaded, @Nullable Refused refused) {}
+
+    record Refused(Instant time, String cause) {}
+
+    /** What was in the folders, or why they could not be read. */
+    private record Reading(
+            List<RuleFolder> folders, @Nullable PonderException failure) {
+        boolean isSameAs(Reading other) {
+            return String.valueOf(failure).equals(String.valueOf(other.failure))
+                    && IntStream.range(0, folders.size())
+                            .allMatch(i -> folders.get(i).isSameAs(other.folders.get(i)));
+        }
+    }
+
+    /**
+     * Loads the rules, which must pass what a reload must.
+     *
+     * @param lane is charged with any thread that a case loses
+     */
+    LiveRules(ServiceSettings settings, Lane lane, ServiceMetrics metrics) {
+        this.folders = settings.rules();
+        this.metrics = metrics;
+        this.tried = read();
+        this.latest = tried;
+        Ponder shipped = Ponder.builder()
+                .limits(settings.limits())
+                .lazily()
+                .build()
+                .withSupervisor(new Supervisor() {
+                    @Override
+                    public void abandoned(String where, CompletionStage<?> returned) {
+                        CompletionStage<?> unused = lane.lose(returned);
+                    }
+                });
+        this.state = accept(tried, shipped);
+    }
+
+    State live() {
+        return state;
+    }
+
+    void watch() {
+        if (!folders.isEmpty()) {
+            Future<?> unused =
+                    watcher.scheduleWithFixedDelay(this::look, INTERVAL_MILLIS, INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void look() {
+        // Whatever escaped from here would end the watch, and leave the rules stale with nobody told.
+        try {
+            Reading before = latest;
+            latest = read();
+            if (latest.isSameAs(before) && !latest.isSameAs(tried)) {
+                tried = latest;
+                state = accept(tried, state.ponder());
+                metrics.reloaded(true);
+            }
+        } catch (PonderException e) {
+            refuse(String.valueOf(e.getMessage()));
+        } catch (RuntimeException | Error e) {
+            LOG.debug("The reload broke down", e);
+            refuse(e.toString());
+        }
+    }
+
+    private Reading read() {
+        try {
+            return new Reading(folders.stream().map(RuleFolder::read).toList(), null);
+        } catch (PonderException e) {
+            return new Reading(List.of(), e);
+        }
+    }
+
+    private State accept(Reading reading, Ponder current) {
+        if (reading.failure != null) {
+            throw reading.failure;
+        }
+        Ponder next = current.withRulesInstead(reading.folders);
+        Acceptance.require(next);
+        metrics.wentLive(next);
+        LOG.info(
+                "Rules are live: {}",
+                Words.printable(Words.and(next.packs().stream()
+                        .map(pack -> pack + " " + next.rules(pack).hash())
+                        .toList())));
+        return new State(next, Instant.now(), null);
+    }
+
+    private void refuse(String cause) {
+        if (!watcher.isShutdown()) {
+            LOG.error("A change to the rules is refused, and the old ones stay live: {}", Words.printable(cause));
+            state = new State(state.ponder(), state.loaded(), new Refused(Instant.now(), cause));
+            metrics.reloaded(false);
+        }
+    }
+
+    @Override
+    public void close() {
+        watcher.shutdownNow();
+    }
+}

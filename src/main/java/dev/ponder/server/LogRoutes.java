@@ -1,0 +1,88 @@
+package dev.ponder.server;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.Decision;
+import dev.ponder.error.BadInputException;
+import dev.ponder.json.Json;
+import dev.ponder.log.DecisionLog;
+import dev.ponder.log.Heading;
+import dev.ponder.log.LogFilter;
+import dev.ponder.server.Desk.Call;
+import dev.ponder.server.Refusal.Kind;
+import dev.ponder.text.Words;
+import io.javalin.config.RoutesConfig;
+import java.util.List;
+
+/** The routes that read past decisions. */
+record LogRoutes(Desk desk, DecisionLog log) {
+    static final String RECORD_HASH = "Ponder-Record-Hash";
+
+    private static final long USUAL_PAGE = 50;
+    private static final long LONGEST_PAGE = 1000;
+    private static final long SMALL_DECISION = 1 << 20;
+
+    void addTo(RoutesConfig routes) {
+        routes.get(
+                "/v1/decisions", desk.route(this::list, List.of("pack", "status", "rule", "since", "limit", "cursor")));
+        routes.get("/v1/decisions/{id}", desk.route(this::show, List.of()));
+        routes.get(
+                "/v1/decisions/{id}/explanation",
+                desk.route(this::explain, QueryString.LIMITS, "format", "why", "why-not"));
+    }
+
+    private Reply list(Call call) {
+        QueryString query = call.query();
+        LogFilter filter = new LogFilter(
+                query.text("pack"),
+                query.text("status"),
+                query.text("rule"),
+                query.read("since", LogFilter::time).orElse(null));
+        int most = query.read("limit", text -> QueryString.countUpTo(LONGEST_PAGE, text))
+                .orElse(USUAL_PAGE)
+                .intValue();
+        // One more than is wanted shows whether there is a next page.
+        List<Heading> found =
+                log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), filter, most + 1);
+        ObjectNode page = Json.object();
+        page.putArray("decisions")
+                .addAll(found.stream().limit(most).map(Heading::toJson).toList());
+        return Reply.of(page.put(
+                "next", found.size() > most ? Long.toString(found.get(most - 1).number()) : null));
+    }
+
+    private static long cursor(String text) {
+        if (!text.matches("\\d{1,18}")) {
+            throw new BadInputException(Words.quote(text) + "; expected the \"next\" of an earlier page");
+        }
+        return Long.parseLong(text);
+    }
+
+    private Reply show(Call call) {
+        Heading record = find(call);
+        String decision = load(log, record, call);
+        call.context().header(RECORD_HASH, record.hash());
+        return Reply.json(200, record.document(decision));
+    }
+
+    private Reply explain(Call call) {
+        Rendering rendering = Rendering.of(call.query(), "text");
+        Heading record = find(call);
+        String saved = load(log, record, call);
+        return call.ticket()
+                .work(() -> rendering.explain(
+                        Decision.fromJson(saved), call.ponderFor(record.labels().pack())));
+    }
+
+    private Heading find(Call call) {
+        String id = call.context().pathParam("id");
+        return log.withId(id).orElseThrow(() -> new Refusal(Kind.NOT_FOUND, "there is no decision " + Words.quote(id)));
+    }
+
+    /** Only a few large decisions may be in memory at once. */
+    static String load(DecisionLog log, Heading record, Call call) {
+        if (record.size() > SMALL_DECISION) {
+            call.ticket().becomeCostly();
+        }
+        return log.decisionOf(record);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.ponder.testing;
+
+import dev.ponder.server.Service;
+import dev.ponder.server.ServiceSettings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.awaitility.Awaitility;
+
+/** Starts services in this JVM, on loopback. Their time limit is out of reach, so that a slow machine does not meet it. */
+public final class Services {
+    private Services() {}
+
+    /** The log is {@code ponder.db} in the folder. */
+    public static Service start(Path folder, Path... rules) {
+        return start(folder, null, 8, 128, rules);
+    }
+
+    public static Service start(Path folder, String token, int workers, int queue, Path... rules) {
+        return Service.start(new ServiceSettings(
+                "127.0.0.1",
+                0,
+                token,
+                folder.resolve("ponder.db").toString(),
+                List.of(rules),
+                ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
+                workers,
+                queue));
+    }
+
+    /** Waits for something that must come about. The bound is only there to end a test that has failed. */
+    public static void eventually(Callable<Boolean> condition) {
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .until(condition);
+    }
+}
