@@ -7,6 +7,7 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.json.Json;
 import dev.ponder.json.Report;
 import dev.ponder.rules.RuleFile;
+import dev.ponder.rules.RuleFolder;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -45,6 +46,13 @@ public record Export(Path folder, List<String> files) implements Report {
                         Words.quote(file.path()) + " is not the path of a rule file, so nothing was written");
             }
             texts.put(file.path(), file.text());
+        }
+        for (RuleFile other :
+                Files.isDirectory(folder) ? RuleFolder.read(folder).files() : List.<RuleFile>of()) {
+            if (!texts.containsKey(other.path())) {
+                throw new BadInputException(folder.resolve(other.path())
+                        + ": this file would join the rules, so nothing was written; expected a new or empty folder");
+            }
         }
         return write(texts, folder);
     }

@@ -11,6 +11,7 @@ import dev.ponder.log.RuleTexts;
 import dev.ponder.text.Sha256;
 import dev.ponder.text.Words;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -71,13 +72,17 @@ final class LogCommand {
                     page = log.before(page.get(page.size() - 1).number(), filter, PAGE)) {
                 for (Heading record : page) {
                     if (listed++ == limit) {
-                        return remark("there are older ones; --limit lists more");
+                        remark("there are older ones; --limit lists more");
+                        return Exit.OK;
                     }
                     printer.printLine(printer.isJson() ? record.toJson().toString() : line(record));
                 }
             }
         }
-        return listed > 0 ? Exit.OK : remark(filter.equals(LogFilter.ALL) ? "the log is empty" : "no decision matches");
+        if (listed == 0) {
+            remark(filter.equals(LogFilter.ALL) ? "the log is empty" : "no decision matches");
+        }
+        return Exit.OK;
     }
 
     private static String line(Heading record) {
@@ -91,10 +96,9 @@ final class LogCommand {
                 record.labels().headline()));
     }
 
-    private int remark(String words) {
+    private void remark(String words) {
         shared.terminal().flush();
         shared.terminal().err().println("ponder: " + words);
-        return Exit.OK;
     }
 
     @Command(
@@ -105,13 +109,12 @@ final class LogCommand {
         Printer printer = shared.printer(Format.JSON);
         try (DecisionLog log = open()) {
             Optional<Heading> found = id.matches("\\d{1,18}") ? log.withNumber(Long.parseLong(id)) : log.withId(id);
-            print(
+            return print(
                     log,
                     found.orElseThrow(() -> new BadInputException(log.name() + ": there is no decision "
                             + Words.quote(id) + "; expected an id or a number that ponder log list shows")),
                     printer);
         }
-        return Exit.OK;
     }
 
     @Command(
@@ -120,14 +123,20 @@ final class LogCommand {
             footer = "  ponder log export --since 2026-12-25 > decisions.jsonl")
     int export(@Mixin FilterOptions filters) {
         Printer printer = shared.printer(Format.JSON);
+        IntSummaryStatistics exits = new IntSummaryStatistics();
         try (DecisionLog log = open()) {
-            log.forEach(filters.filter(), record -> print(log, record, printer));
+            log.forEach(filters.filter(), record -> exits.accept(print(log, record, printer)));
         }
-        return Exit.OK;
+        return Math.max(Exit.OK, exits.getMax());
     }
 
-    private static void print(DecisionLog log, Heading record, Printer printer) {
+    /** A damaged record is printed too, since it may be all that is left of a decision. */
+    private int print(DecisionLog log, Heading record, Printer printer) {
         String decision = log.decisionOf(record);
+        boolean intact = record.isIntactWith(decision);
+        if (!intact) {
+            remark(Words.printable(record.place()) + " " + Heading.DAMAGED);
+        }
         if (printer.isJson()) {
             printer.printLine(record.document(decision));
         } else {
@@ -135,6 +144,7 @@ final class LogCommand {
                     .withNote("Logged at " + record.time() + " as " + record.place() + ".")
                     .withWarningIfBroken());
         }
+        return intact ? Exit.OK : Exit.CHECK_FAILED;
     }
 
     @Command(

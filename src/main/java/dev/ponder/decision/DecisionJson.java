@@ -1,7 +1,6 @@
 package dev.ponder.decision;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
 import java.io.IOException;
@@ -17,7 +16,7 @@ final class DecisionJson {
             json.writeStartObject();
             json.writeNumberField("format", Decision.FORMAT);
             json.writeStringField("pack", decision.pack());
-            json.writeObjectField("rules", tree(decision.rules()));
+            json.writeObjectField("rules", decision.rules().toJson());
             json.writeObjectField("problem", decision.problem());
             json.writeObjectField("answer", decision.answer());
             json.writeArrayFieldStart("proof");
@@ -27,13 +26,6 @@ final class DecisionJson {
             json.writeEndArray();
             json.writeEndObject();
         }
-    }
-
-    private static ObjectNode tree(RuleSetRef rules) {
-        ObjectNode node = Json.object().put("hash", rules.hash());
-        node.set("custom", Json.texts(rules.custom()));
-        node.set("off", Json.texts(rules.off()));
-        return node;
     }
 
     static Decision read(Field json) {

@@ -1,5 +1,8 @@
 package dev.ponder.decision;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.json.Json;
 import java.util.List;
 
 /**
@@ -18,5 +21,12 @@ public record RuleSetRef(String hash, List<String> custom, List<String> off) {
     /** Returns whether these are the shipped rules, untouched. */
     public boolean isShipped() {
         return custom.isEmpty() && off.isEmpty();
+    }
+
+    /** Returns them as they appear in a decision's JSON. */
+    public JsonNode toJson() {
+        ObjectNode node = Json.object().put("hash", hash);
+        node.set("custom", Json.texts(custom));
+        return node.set("off", Json.texts(off));
     }
 }

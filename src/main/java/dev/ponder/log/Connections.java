@@ -21,6 +21,8 @@ final class Connections implements AutoCloseable {
         config.setDataSource(source);
         config.setMaximumPoolSize(most);
         config.setMinimumIdle(1);
+        // A new connection to a SQLite file that has been moved would make another in its place.
+        config.setMaxLifetime(0);
         config.setConnectionTimeout(WAIT_MILLIS);
         config.setValidationTimeout(WAIT_MILLIS / 2);
         config.setInitializationFailTimeout(-1);
@@ -38,13 +40,14 @@ final class Connections implements AutoCloseable {
     /** Does the work in one transaction, as the log's only writer, and returns once that is durable. */
     <T> T write(Sql.Work<T> work) {
         try (Connection connection = pool.getConnection()) {
+            database.requireInPlace(connection);
             boolean committed = false;
             try {
                 Sql.run(connection, database.beginWriting());
                 T result = work.on(connection);
                 Sql.run(connection, "COMMIT");
                 committed = true;
-                database.requireInPlace();
+                database.requireInPlace(connection);
                 return result;
             } finally {
                 if (!committed) {

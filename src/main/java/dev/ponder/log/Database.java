@@ -27,7 +27,7 @@ sealed interface Database permits SqliteFile, PostgresServer {
     /** Returns what to call it in a message. */
     String name();
 
-    /** Returns false if there is plainly nothing to open. */
+    /** Returns false if there is plainly nothing to open, and nothing that making a new log would destroy. */
     boolean exists();
 
     /** Returns a source of connections that change nothing. */
@@ -42,6 +42,6 @@ sealed interface Database permits SqliteFile, PostgresServer {
     /** Returns the SQL that begins a transaction, and keeps every other writer waiting until it ends. */
     String beginWriting();
 
-    /** Is called after each commit, and throws if what was committed cannot be found again. */
-    default void requireInPlace() throws SQLException {}
+    /** Is called before and after each transaction, and throws if what it commits could not be found again. */
+    default void requireInPlace(Connection connection) throws SQLException {}
 }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param size of the decision, in bytes or nearly
  */
 public record Heading(long number, String id, String time, Labels labels, String previous, String hash, long size) {
+    public static final String DAMAGED = "does not match its hash; ponder log verify says more";
+
     /** What the first record has for the hash of the one before it. */
     static final String NO_RECORD = Sha256.PREFIX + "0".repeat(64);
 
@@ -64,8 +66,8 @@ public record Heading(long number, String id, String time, Labels labels, String
                         text(row, 6),
                         text(row, 7),
                         text(row, 8),
-                        row.getString(9),
-                        row.getString(10)),
+                        textOrNull(row, 9),
+                        textOrNull(row, 10)),
                 text(row, 11),
                 text(row, 12),
                 row.getLong(13));
@@ -73,7 +75,13 @@ public record Heading(long number, String id, String time, Labels labels, String
 
     /** Whoever tampers with a log can lift its constraints too. */
     static String text(ResultSet row, int column) throws SQLException {
-        return Objects.requireNonNullElse(row.getString(column), "");
+        return Objects.requireNonNullElse(textOrNull(row, column), "");
+    }
+
+    /** SQLite lets a column hold bytes, which would read as the same text but match no filter. */
+    private static @Nullable String textOrNull(ResultSet row, int column) throws SQLException {
+        Object value = row.getObject(column);
+        return value == null || value instanceof String ? (String) value : "(not text)";
     }
 
     /** Returns the values of the {@link #COLUMNS}, with something else in place of the hash, and then any more. */
@@ -105,6 +113,10 @@ public record Heading(long number, String id, String time, Labels labels, String
             lines.append(value == null ? "" : value).append('\n');
         }
         return Sha256.of(lines.toString());
+    }
+
+    public boolean isIntactWith(String decision) {
+        return hashWith(Sha256.of(decision)).equals(hash);
     }
 
     /** Returns {@code record 5 (its id)}. */

@@ -10,7 +10,6 @@ import dev.ponder.check.Verification.Status;
 import dev.ponder.error.BadInputException;
 import dev.ponder.json.Json;
 import dev.ponder.json.Report;
-import dev.ponder.text.Sha256;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -74,7 +73,7 @@ public final class LogAudit implements Report {
     private void check(Heading record) {
         records++;
         String decision = log.decisionOf(record);
-        boolean intact = record.hashWith(Sha256.of(decision)).equals(record.hash());
+        boolean intact = record.isIntactWith(decision);
         checkChain(record, intact);
         if (intact) {
             checkRules(record);

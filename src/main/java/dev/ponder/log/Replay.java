@@ -7,7 +7,6 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.json.Report;
 import dev.ponder.rules.RuleFile;
-import dev.ponder.text.Sha256;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +32,8 @@ public final class Replay {
     public Optional<Report> compare(Heading record) {
         String json = log.decisionOf(record);
         try {
-            if (!record.hashWith(Sha256.of(json)).equals(record.hash())) {
-                throw new BadInputException("it does not match its hash; ponder log verify says more");
+            if (!record.isIntactWith(json)) {
+                throw new BadInputException("it " + Heading.DAMAGED);
             }
             Decision logged = Decision.fromJson(json);
             return byPack.computeIfAbsent(logged.pack(), pack -> new Changes(today, pack))

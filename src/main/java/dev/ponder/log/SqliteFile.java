@@ -1,6 +1,7 @@
 package dev.ponder.log;
 
 import dev.ponder.text.Words;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -10,6 +11,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -48,7 +50,13 @@ final class SqliteFile implements Database {
 
     @Override
     public boolean exists() {
-        return Files.exists(file);
+        boolean exists = Files.exists(file);
+        if (!exists && new File(file + "-wal").length() > 0) {
+            throw new LogException(
+                    name + ": the log is gone, but " + name + "-wal is here with its newest records, which "
+                            + "a new log would overwrite; expected the log moved back, or that file moved beside it and named to match");
+        }
+        return exists;
     }
 
     /**
@@ -100,16 +108,24 @@ final class SqliteFile implements Database {
 
     /** SQLite goes on committing to a file that has been deleted, and those records would be gone with the process. */
     @Override
-    public synchronized void requireInPlace() throws SQLException {
+    public synchronized void requireInPlace(Connection connection) throws SQLException {
+        Optional<Object> now = identity();
+        if (identity == null) {
+            identity = now.orElse(null);
+        }
+        if (now.isEmpty() || !now.get().equals(identity)) {
+            // The newest records are in a file that stays behind. This copies them to the log, wherever it is now.
+            Sql.run(connection, "PRAGMA wal_checkpoint(FULL)");
+            throw new SQLException("the file has been moved, replaced or deleted; move it back");
+        }
+    }
+
+    private Optional<Object> identity() {
         try {
-            Object now = Objects.requireNonNullElse(
-                    Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
-            identity = Objects.requireNonNullElse(identity, now);
-            if (!identity.equals(now)) {
-                throw new SQLException("the file has been replaced or moved; restart the service");
-            }
-        } catch (IOException e) {
-            throw new SQLException("the file has been deleted or moved; restart the service", e);
+            return Optional.of(Objects.requireNonNullElse(
+                    Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file));
+        } catch (IOException gone) {
+            return Optional.empty();
         }
     }
 }

@@ -6,8 +6,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -81,6 +83,10 @@ public final class RuleFolder {
                     contents.put(path, Files.readAllBytes(file));
                 }
             }
+        } catch (NoSuchFileException | AccessDeniedException e) {
+            String cause =
+                    e instanceof NoSuchFileException ? "it is gone, or is a link to nothing" : "permission denied";
+            throw new RuleFailureException(e.getFile() + ": cannot be read: " + cause, e);
         } catch (IOException | UncheckedIOException e) {
             throw new RuleFailureException(folder + ": the rules cannot be read: " + e.getMessage(), e);
         }

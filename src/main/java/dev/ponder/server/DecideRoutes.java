@@ -2,7 +2,6 @@ package dev.ponder.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.Ponder;
-import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.json.Field;
 import dev.ponder.json.ProblemText;
@@ -14,21 +13,17 @@ import dev.ponder.log.Submission;
 import dev.ponder.log.Submission.Retry;
 import dev.ponder.server.Desk.Call;
 import dev.ponder.server.Refusal.Kind;
-import dev.ponder.text.Spelling;
 import dev.ponder.text.Words;
-import io.javalin.config.RoutesConfig;
+import java.util.Collections;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The routes that decide a problem, for the log or as a trial. */
+/** The route that decides a problem for the log. */
 record DecideRoutes(Desk desk, LogWriter writer, DecisionLog log) {
     private static final String KEY = "Idempotency-Key";
 
-    void addTo(RoutesConfig routes) {
+    void addTo(Routes routes) {
         routes.post("/v1/packs/{pack}/decisions", desk.route(this::decide, QueryString.LIMITS));
-        routes.post(
-                "/v1/packs/{pack}/previews",
-                desk.route(DecideRoutes::preview, QueryString.LIMITS, "format", "why", "why-not"));
     }
 
     private Reply decide(Call call) {
@@ -41,7 +36,7 @@ record DecideRoutes(Desk desk, LogWriter writer, DecisionLog log) {
         if (earlier.isPresent()) {
             return again(call, earlier.get(), retry);
         }
-        Ponder ponder = call.ponderFor(packOf(call));
+        Ponder ponder = call.ponderFor(call.pack());
         Submission submission = call.ticket()
                 .work(() -> Submission.of(
                         ponder.decide(pack, problem),
@@ -60,6 +55,9 @@ record DecideRoutes(Desk desk, LogWriter writer, DecisionLog log) {
     }
 
     private static @Nullable String keyOf(Call call) {
+        if (Collections.list(call.context().req().getHeaders(KEY)).size() > 1) {
+            throw new BadInputException("the " + KEY + " is given twice; expected it once");
+        }
         String key = call.context().header(KEY);
         if (key != null && !key.matches("[ -~]{1,255}")) {
             throw new BadInputException(
@@ -81,28 +79,5 @@ record DecideRoutes(Desk desk, LogWriter writer, DecisionLog log) {
     private static Reply created(Call call, Heading record, String decision) {
         call.context().header("Location", "/v1/decisions/" + record.id()).header(LogRoutes.RECORD_HASH, record.hash());
         return Reply.json(201, record.document(decision));
-    }
-
-    private static Reply preview(Call call) {
-        Rendering rendering = Rendering.of(call.query(), "json");
-        String pack = packOf(call);
-        ProblemText problem = RequestBody.problem(call.context(), call.ticket());
-        Ponder ponder = call.ponderFor(pack);
-        return call.ticket().work(() -> {
-            Decision decision = ponder.decide(pack, problem);
-            call.metrics().previewed(pack, decision.status());
-            return rendering.preview(decision, ponder);
-        });
-    }
-
-    private static String packOf(Call call) {
-        String pack = call.context().pathParam("pack");
-        if (!call.rules().catalog().has(pack)) {
-            throw new Refusal(
-                    Kind.NOT_FOUND,
-                    "there is no pack " + Words.quote(pack) + "; "
-                            + Spelling.hint(pack, call.rules().packs()));
-        }
-        return pack;
     }
 }

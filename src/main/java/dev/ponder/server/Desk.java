@@ -3,6 +3,7 @@ package dev.ponder.server;
 import dev.ponder.Ponder;
 import dev.ponder.engine.Supervisor;
 import dev.ponder.limits.Limits;
+import dev.ponder.text.Spelling;
 import dev.ponder.text.Words;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -31,6 +32,17 @@ record Desk(Admission admission, LiveRules rules, Limits limits, ServiceMetrics 
     /** One accepted request. */
     record Call(
             Context context, QueryString query, Ticket ticket, Ponder rules, Limits limits, ServiceMetrics metrics) {
+        /** Returns the pack that the path names, which must be live. */
+        String pack() {
+            String pack = context.pathParam("pack");
+            if (!rules.catalog().has(pack)) {
+                throw new Refusal(
+                        Refusal.Kind.NOT_FOUND,
+                        "there is no pack " + Words.quote(pack) + "; " + Spelling.hint(pack, rules.packs()));
+            }
+            return pack;
+        }
+
         /** Returns the reasoner to use within {@link Ticket#work}. */
         Ponder ponderFor(String pack) {
             return rules.withLimits(limits).withSupervisor(new Supervisor() {

@@ -11,6 +11,7 @@ import io.javalin.http.Handler;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.security.MessageDigest;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * of a web page from elsewhere, which would show in {@code Origin} or, after DNS rebinding, in {@code Host}.
  */
 final class Guard implements Handler {
-    private static final String LOOPBACK =
-            "(?:localhost\\.?|127(?:\\.\\d{1,3}){3}|\\[::1]|\\[0(?::0){6}:1])(:\\d{1,5}|)";
+    private static final String LOOPBACK = "(localhost\\.?|127(?:\\.\\d{1,3}){3}|\\[::1]|\\[0(?::0){6}:1])(:\\d{1,5}|)";
     private static final Pattern HOST = Pattern.compile("(?i)" + LOOPBACK);
     private static final Pattern ORIGIN = Pattern.compile("(?i)https?://" + LOOPBACK);
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+)");
@@ -74,10 +74,16 @@ final class Guard implements Handler {
         if (origin != null) {
             // A page from another port of this machine is another site too.
             Matcher page = ORIGIN.matcher(origin);
-            if (!page.matches() || !page.group(1).equals(named.group(1))) {
+            if (!page.matches()
+                    || !page.group(2).equals(named.group(2))
+                    || !isThisService(page.group(1), named.group(1))) {
                 throw foreign("Origin", origin);
             }
         }
+    }
+
+    private static boolean isThisService(String page, String host) {
+        return page.equalsIgnoreCase(host) || List.of("localhost", "127.0.0.1").containsAll(List.of(page, host));
     }
 
     private static Refusal foreign(String header, String value) {

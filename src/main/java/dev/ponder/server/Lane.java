@@ -52,10 +52,13 @@ final class Lane {
         workers.release();
     }
 
-    /** Counts a thread as lost to a rule, until that returns. */
-    CompletionStage<?> lose(CompletionStage<?> returned) {
+    /** Counts a worker that was taken as lost to a rule, and frees it if that ever returns. */
+    void loseWorker(CompletionStage<?> returned) {
         lost.incrementAndGet();
-        return returned.whenComplete((result, failure) -> lost.decrementAndGet());
+        CompletionStage<?> unused = returned.whenComplete((result, failure) -> {
+            lost.decrementAndGet();
+            freeWorker();
+        });
     }
 
     private Refusal overloaded() {

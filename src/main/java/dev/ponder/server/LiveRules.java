@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,6 +38,7 @@ final class LiveRules implements AutoCloseable {
         thread.setDaemon(true);
         return thread;
     });
+    private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
     private Reading tried;
     private Reading latest;
@@ -56,12 +58,8 @@ final class LiveRules implements AutoCloseable {
         }
     }
 
-    /**
-     * Loads the rules, which must pass what a reload must.
-     *
-     * @param lane is charged with any thread that a case loses
-     */
-    LiveRules(ServiceSettings settings, Lane lane, ServiceMetrics metrics) {
+    /** Loads the rules, which must pass what a reload must. */
+    LiveRules(ServiceSettings settings, ServiceMetrics metrics) {
         this.folders = settings.rules();
         this.metrics = metrics;
         this.tried = read();
@@ -73,7 +71,8 @@ final class LiveRules implements AutoCloseable {
                 .withSupervisor(new Supervisor() {
                     @Override
                     public void abandoned(String where, CompletionStage<?> returned) {
-                        CompletionStage<?> unused = lane.lose(returned);
+                        lost.incrementAndGet();
+                        CompletionStage<?> unused = returned.whenComplete((result, failure) -> lost.decrementAndGet());
                     }
                 });
         this.state = accept(tried, shipped);
@@ -81,6 +80,11 @@ final class LiveRules implements AutoCloseable {
 
     State live() {
         return state;
+    }
+
+    /** Returns how many threads the cases of refused changes still hold. None of them is a request's worker. */
+    int lost() {
+        return lost.get();
     }
 
     void watch() {

@@ -10,7 +10,6 @@ import dev.ponder.log.LogFilter;
 import dev.ponder.server.Desk.Call;
 import dev.ponder.server.Refusal.Kind;
 import dev.ponder.text.Words;
-import io.javalin.config.RoutesConfig;
 import java.util.List;
 
 /** The routes that read past decisions. */
@@ -21,9 +20,10 @@ record LogRoutes(Desk desk, DecisionLog log) {
     private static final long LONGEST_PAGE = 1000;
     private static final long SMALL_DECISION = 1 << 20;
 
-    void addTo(RoutesConfig routes) {
+    void addTo(Routes routes) {
         routes.get(
-                "/v1/decisions", desk.route(this::list, List.of("pack", "status", "rule", "since", "limit", "cursor")));
+                "/v1/decisions",
+                desk.route(this::list, List.of("pack", "status", "rule", "since", "id", "limit", "cursor")));
         routes.get("/v1/decisions/{id}", desk.route(this::show, List.of()));
         routes.get(
                 "/v1/decisions/{id}/explanation",
@@ -40,9 +40,14 @@ record LogRoutes(Desk desk, DecisionLog log) {
         int most = query.read("limit", text -> QueryString.countUpTo(LONGEST_PAGE, text))
                 .orElse(USUAL_PAGE)
                 .intValue();
+        String id = query.text("id");
+        if (id != null && !filter.equals(LogFilter.ALL)) {
+            throw new BadInputException("the parameter id names one decision; expected no other filter beside it");
+        }
         // One more than is wanted shows whether there is a next page.
-        List<Heading> found =
-                log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), filter, most + 1);
+        List<Heading> found = id != null
+                ? log.withId(id).stream().toList()
+                : log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), filter, most + 1);
         ObjectNode page = Json.object();
         page.putArray("decisions")
                 .addAll(found.stream().limit(most).map(Heading::toJson).toList());
@@ -66,11 +71,8 @@ record LogRoutes(Desk desk, DecisionLog log) {
 
     private Reply explain(Call call) {
         Rendering rendering = Rendering.of(call.query(), "text");
-        Heading record = find(call);
-        String saved = load(log, record, call);
-        return call.ticket()
-                .work(() -> rendering.explain(
-                        Decision.fromJson(saved), call.ponderFor(record.labels().pack())));
+        String saved = load(log, find(call), call);
+        return call.ticket().work(() -> rendering.explain(Decision.fromJson(saved), call));
     }
 
     private Heading find(Call call) {
@@ -83,6 +85,10 @@ record LogRoutes(Desk desk, DecisionLog log) {
         if (record.size() > SMALL_DECISION) {
             call.ticket().becomeCostly();
         }
-        return log.decisionOf(record);
+        String decision = log.decisionOf(record);
+        if (!record.isIntactWith(decision)) {
+            throw new Refusal(Kind.RECORD_DAMAGED, record.place() + " " + Heading.DAMAGED);
+        }
+        return decision;
     }
 }

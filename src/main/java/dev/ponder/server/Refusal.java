@@ -25,6 +25,7 @@ final class Refusal extends RuntimeException {
         TOO_LARGE(413, "Content Too Large"),
         LIMIT(422, "Unprocessable Content"),
         RULE_FAILURE(500, "Internal Server Error"),
+        RECORD_DAMAGED(500, "Internal Server Error"),
         INTERNAL(500, "Internal Server Error"),
         OVERLOADED(503, "Service Unavailable"),
         LOG_UNAVAILABLE(503, "Service Unavailable"),
@@ -55,11 +56,18 @@ final class Refusal extends RuntimeException {
     }
 
     static Refusal of(PonderException e) {
-        String detail = String.valueOf(e.getMessage());
+        String detail = withoutOptions(String.valueOf(e.getMessage()));
         if (e instanceof BadInputException bad) {
             return new Refusal(Kind.BAD_INPUT, detail, bad.pointer());
         }
         return new Refusal(e instanceof LimitException ? Kind.LIMIT : Kind.RULE_FAILURE, detail);
+    }
+
+    /** The messages are worded for the command line, whose options a client cannot give. */
+    private static String withoutOptions(String message) {
+        return message.replaceFirst("\\(--(timeout|max-states|max-firings)\\)", "($1)")
+                .replace("unless --coins or a line", "unless a line")
+                .replace("; expected --rules with", "; it can be asked of ponder explain, with --rules and");
     }
 
     ObjectNode toJson() {

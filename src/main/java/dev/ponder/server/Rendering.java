@@ -1,9 +1,14 @@
 package dev.ponder.server;
 
-import dev.ponder.Ponder;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.check.Checker;
+import dev.ponder.check.Verification;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
+import dev.ponder.explain.Digest;
 import dev.ponder.explain.Explanation;
+import dev.ponder.json.Json;
+import dev.ponder.server.Desk.Call;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** How a request wants a decision told: its {@code format}, and any question about it. */
 record Rendering(
         String format, @Nullable String why, @Nullable String whyNot) {
-    private static final List<String> FORMATS = List.of("text", "json", "dot", "html");
+    private static final List<String> FORMATS = List.of("text", "json", "dot", "html", "digest");
 
     static Rendering of(QueryString query, String usualFormat) {
         Rendering wanted = new Rendering(
@@ -34,15 +39,19 @@ record Rendering(
     }
 
     /** In JSON and with no question, a preview is the decision itself. */
-    Reply preview(Decision decision, Ponder ponder) {
+    Reply preview(Decision decision, Call call) {
         return format.equals("json") && why == null && whyNot == null
                 ? Reply.json(200, decision.toJson())
-                : explain(decision, ponder);
+                : explain(decision, call);
     }
 
-    Reply explain(Decision decision, Ponder ponder) {
-        Explanation explanation =
-                Explanation.asked(decision, why, whyNot, () -> ponder).withWarningIfBroken();
+    Reply explain(Decision decision, Call call) {
+        Explanation explanation = Explanation.asked(decision, why, whyNot, () -> call.ponderFor(decision.pack()))
+                .withWarningIfBroken();
+        if (format.equals("digest")) {
+            return Reply.of(
+                    Digest.of(explanation).set("check", why == null && whyNot == null ? check(decision, call) : null));
+        }
         StringBuilder text = new StringBuilder();
         try {
             String mediaType = switch (format) {
@@ -68,5 +77,10 @@ record Rendering(
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static JsonNode check(Decision decision, Call call) {
+        Verification result = new Checker(call.limits()).verify(decision);
+        return Json.object().put("status", Words.label(result.status())).put("message", result.message());
     }
 }

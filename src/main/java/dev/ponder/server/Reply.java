@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,6 +24,15 @@ record Reply(int status, String mediaType, String body) {
 
     static Reply json(int status, String line) {
         return new Reply(status, JSON, line + "\n");
+    }
+
+    /** Returns the text of a file that is in the jar, beside this class. */
+    static Optional<String> resource(String name) {
+        try (InputStream in = Reply.class.getResourceAsStream(name)) {
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Sends it now, so that a request keeps its place, and counts as under way, for as long as its reply takes up memory. */

@@ -45,7 +45,7 @@ final class RequestBody {
     }
 
     private static byte[] bytes(Context context, Ticket ticket) {
-        checkSize(context.req().getContentLengthLong(), ticket);
+        checkSize(context.req().getContentLengthLong());
         String encoding = context.header("Content-Encoding");
         if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
             throw new BadInputException("the body has a Content-Encoding; expected plain text");
@@ -57,7 +57,10 @@ final class RequestBody {
             InputStream in = context.req().getInputStream();
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
                 body.write(buffer, 0, length);
-                checkSize(body.size(), ticket);
+                checkSize(body.size());
+                if (body.size() > SMALL) {
+                    ticket.becomeCostly();
+                }
                 if (System.nanoTime() - began > MOST_TIME.toNanos()) {
                     throw tooSlow();
                 }
@@ -70,12 +73,9 @@ final class RequestBody {
         return body.toByteArray();
     }
 
-    private static void checkSize(long size, Ticket ticket) {
+    private static void checkSize(long size) {
         if (size > Lines.MAX_TEXT) {
             throw new Refusal(Kind.TOO_LARGE, "the body is over the limit of 16 MB");
-        }
-        if (size > SMALL) {
-            ticket.becomeCostly();
         }
     }
 

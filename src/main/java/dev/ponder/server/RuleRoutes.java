@@ -10,13 +10,12 @@ import dev.ponder.log.RuleTexts;
 import dev.ponder.server.Desk.Call;
 import dev.ponder.server.Refusal.Kind;
 import dev.ponder.text.Words;
-import io.javalin.config.RoutesConfig;
 import java.util.List;
 import java.util.Optional;
 
 /** The routes that read rules. None changes them: rules are code, and come from the operator alone. */
 record RuleRoutes(Desk desk, DecisionLog log) {
-    void addTo(RoutesConfig routes) {
+    void addTo(Routes routes) {
         routes.get("/v1/packs", desk.route(call -> packs(), List.of()));
         routes.get("/v1/rules/{hash}", desk.route(this::text, List.of()));
     }

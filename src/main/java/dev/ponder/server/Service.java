@@ -44,7 +44,7 @@ public final class Service implements AutoCloseable {
             Admission admission = new Admission(settings);
             ServiceMetrics metrics = new ServiceMetrics();
             toClose.push(metrics::close);
-            LiveRules rules = new LiveRules(settings, admission.quick, metrics);
+            LiveRules rules = new LiveRules(settings, metrics);
             toClose.push(rules::close);
             LogWriter writer = LogWriter.open(settings.log());
             toClose.push(writer::close);
@@ -58,10 +58,13 @@ public final class Service implements AutoCloseable {
                 config.requestLogger.http(metrics::replied);
                 config.routes.before(guard);
                 new ErrorReplies(metrics).addTo(config);
-                new DecideRoutes(desk, writer, log).addTo(config.routes);
-                new LogRoutes(desk, log).addTo(config.routes);
-                new RuleRoutes(desk, log).addTo(config.routes);
-                new StatusRoutes(admission, writer, metrics).addTo(config.routes);
+                Routes routes = new Routes(config.routes);
+                new DecideRoutes(desk, writer, log).addTo(routes);
+                new LogRoutes(desk, log).addTo(routes);
+                new RuleRoutes(desk, log).addTo(routes);
+                new TrialRoutes(desk).addTo(routes);
+                new WorkbenchRoutes(settings.token() != null).addTo(routes);
+                new StatusRoutes(admission, writer, metrics).addTo(routes);
             });
             URI address = listen(http, settings);
             toClose.push(http::stop);
@@ -84,6 +87,8 @@ public final class Service implements AutoCloseable {
         threads.setName("ponder-http");
         config.jetty.threadPool = threads;
         config.jetty.addConnector((server, http) -> {
+            // Otherwise a token in the wrong letter case is taken for the right one that the connection last carried.
+            http.setHeaderCacheCaseSensitive(true);
             ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
             connector.setHost(settings.host());
             connector.setPort(settings.port());

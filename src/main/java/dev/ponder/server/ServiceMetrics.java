@@ -26,6 +26,7 @@ import java.util.stream.LongStream;
 
 /** The service's metrics. No label's value comes from a request, so a client cannot make their number grow. */
 final class ServiceMetrics implements AutoCloseable {
+    private static final String LOST = "Workers held by rules that have not returned";
     private static final Duration[] BUCKETS = LongStream.of(
                     1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000)
             .mapToObj(Duration::ofMillis)
@@ -66,8 +67,9 @@ final class ServiceMetrics implements AutoCloseable {
     void watch(Admission admission, LiveRules rules, LogWriter writer) {
         for (Lane lane : admission.lanes()) {
             gauge("requests.open", "Requests accepted and not yet answered", lane::taken, "lane", lane.name());
-            gauge("workers.lost", "Workers held by rules that have not returned", lane::lost, "lane", lane.name());
+            gauge("workers.lost", LOST, lane::lost, "lane", lane.name());
         }
+        gauge("workers.lost", LOST, rules::lost, "lane", "reload");
         gauge(
                 "rules.stale",
                 "1 while the rules folders hold a refused change",

@@ -55,9 +55,8 @@ final class Ticket implements AutoCloseable {
 
     /** Leaves the worker with a rule that has not returned, until it does. */
     void loseWorker(CompletionStage<?> returned) {
-        Lane owner = lane;
         hasWorker = false;
-        CompletionStage<?> unused = owner.lose(returned).whenComplete((result, failure) -> owner.freeWorker());
+        lane.loseWorker(returned);
     }
 
     private void takeWorker() {

@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
 import dev.ponder.rules.RuleFile;
+import dev.ponder.server.Service;
+import dev.ponder.server.ServiceSettings;
+import dev.ponder.testing.Client;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Outcome;
 import dev.ponder.text.Sha256;
@@ -108,6 +111,7 @@ class LogCommandsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             UPDATE RECORDS SET decision = replace(decision, 'Pour 3', 'Pour 2') WHERE number = 2 | record 2 \\(.*\\) does not match its hash: it was edited
             UPDATE RECORDS SET decision = '' WHERE number = 4                | record 4 .* edited
+            UPDATE RECORDS SET pack = CAST(pack AS BLOB) WHERE number = 3    | record 3 .* edited
             DELETE FROM RECORDS WHERE number = 1                             | record 1 is missing, before record 2 .*
             DELETE FROM RECORDS WHERE number IN (2, 3)                       | records 2 to 3 are missing.*
             DELETE FROM RECORDS WHERE number = 3; UPDATE RECORDS SET number = 3 WHERE number = 4 | record 3 .* moved or edited
@@ -134,6 +138,23 @@ class LogCommandsTest {
                     .as(column)
                     .startsWith("broken: record 2 ")
                     .contains("broken in 1 place");
+        }
+    }
+
+    @Test
+    void anEditedRecordIsNeverPassedOffAsSound() throws SQLException {
+        tamper("UPDATE RECORDS SET decision = replace(decision, 'Pour 3', 'Pour 2') WHERE number = 2");
+        for (Outcome outcome : List.of(log("show", "2"), log("export"), log("replay"))) {
+            assertThat(outcome.exit()).isPositive();
+            assertThat(outcome.err()).contains("record 2", "does not match its hash");
+        }
+        assertThat(log("export").out()).hasLineCount(4);
+        try (Service service = Service.start(
+                new ServiceSettings("127.0.0.1", 0, null, file, List.of(), ServiceSettings.DEFAULT_LIMITS, 1, 1))) {
+            assertThat(new Client(service.address())
+                            .get("/v1/decisions/" + records.get(1).id())
+                            .code())
+                    .isEqualTo("500 record-damaged");
         }
     }
 
@@ -219,7 +240,7 @@ class LogCommandsTest {
                 .ignoringFields("rules.custom")
                 .isEqualTo(Decision.fromJson(log("show", "5").out()));
         assertThat(log("rules", records.get(1).labels().rulesHash(), then).err())
-                .contains("would be overwritten");
+                .contains("mine.drl: this file would join the rules");
         assertThat(log("rules", "sha256:", then).err()).contains("more than one rule set");
     }
 

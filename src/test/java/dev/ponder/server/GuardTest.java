@@ -22,15 +22,26 @@ class GuardTest {
     @Test
     void withoutATokenOnlyThisMachinesOwnNamesAndPagesAreAnswered() throws IOException {
         Map<String, Integer> expected = Map.of(
-                "Host: localhost:8", 200,
-                "Host: [::1]:8", 200,
-                "Host: 127.0.0.1:8\r\nOrigin: http://localhost:8", 200,
-                "Host: elsewhere.example", 403,
-                "Host: localhost.elsewhere.example", 403,
-                "Host: 127.0.0.1.elsewhere.example:8", 403,
-                "Host: localhost:8\r\nOrigin: http://elsewhere.example:8", 403,
-                "Host: localhost:8\r\nOrigin: http://localhost:3000", 403,
-                "Host: localhost:8\r\nOrigin: null", 403);
+                "Host: localhost:8",
+                200,
+                "Host: [::1]:8",
+                200,
+                "Host: 127.0.0.1:8\r\nOrigin: http://localhost:8",
+                200,
+                "Host: elsewhere.example",
+                403,
+                "Host: localhost.elsewhere.example",
+                403,
+                "Host: 127.0.0.1.elsewhere.example:8",
+                403,
+                "Host: localhost:8\r\nOrigin: http://elsewhere.example:8",
+                403,
+                "Host: localhost:8\r\nOrigin: http://localhost:3000",
+                403,
+                "Host: localhost:8\r\nOrigin: null",
+                403,
+                "Host: localhost:8\r\nOrigin: http://127.0.0.9:8",
+                403);
         try (Service service = Services.start(folder)) {
             for (Map.Entry<String, Integer> each : expected.entrySet()) {
                 for (String path : List.of("/v1/packs", "/metrics")) {
@@ -83,6 +94,13 @@ class GuardTest {
             assertThat(client.post(Client.COINS, "{}", "Authorization", "bearer s3cret")
                             .status())
                     .isEqualTo(201);
+            String get = "GET /v1/decisions HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ";
+            assertThat(raw(service, get + "s3cret\r\n\r\n" + get + "s3cret\r\n\r\n" + get + "S3CRET"))
+                    .containsOnlyOnce("HTTP/1.1 401");
+            assertThat(raw(
+                            service,
+                            "HEAD /v1/decisions/none HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer s3cret"))
+                    .startsWith("HTTP/1.1 404");
             assertThat(raw(service, "GET /health HTTP/1.1\r\nHost: ponder.example"))
                     .startsWith("HTTP/1.1 200");
         }

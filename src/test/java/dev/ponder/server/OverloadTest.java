@@ -6,7 +6,9 @@ import static dev.ponder.testing.Client.TWELVE_COINS;
 import static dev.ponder.testing.Client.halve;
 import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.log.LogWriter;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Client.Answer;
 import dev.ponder.testing.Fixtures;
@@ -119,6 +121,20 @@ class OverloadTest {
     }
 
     @Test
+    void aRefusedChangeThatNeverReturnsTakesNoRequestsWorker() {
+        service.close();
+        Path rules = folder.resolve("mine");
+        service = Service.start(new ServiceSettings(
+                "127.0.0.1", 0, null, folder + "/ponder.db", List.of(rules), ServiceSettings.DEFAULT_LIMITS, 1, 1));
+        client = new Client(service.address());
+        Fixtures.write(rules, "coins/cases/hold.yaml", "- {problem: " + HOLD + ", expect: {coin: hold}}");
+        eventually(() -> client.get("/v1/packs").at("/refused/cause").contains("did not return"));
+        assertThat(client.metric("ponder_workers_lost{lane=\"reload\"}")).isEqualTo(1);
+        assertThat(client.get("/health").status()).isEqualTo(200);
+        assertThat(client.post(COINS, "{}").status()).isEqualTo(201);
+    }
+
+    @Test
     void aLogThatCannotBeWrittenGives503AndNever201() throws Exception {
         Path file = folder.resolve("ponder.db");
         try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + file);
@@ -142,7 +158,21 @@ class OverloadTest {
             assertThat(client.post(COINS, "{}").status()).isEqualTo(503);
             sql.execute("UPDATE ponder_schema SET version = 1");
         }
-        Files.delete(file);
-        assertThat(client.post(COINS, "{}").code()).isEqualTo("503 log-unavailable");
+    }
+
+    @Test
+    void aLogThatIsMovedAwayKeepsItsRecordsAndIsNotOverwritten() throws Exception {
+        Path file = folder.resolve("ponder.db");
+        Path moved = folder.resolve("moved.db");
+        for (int records = 1; records <= 2; records++) {
+            assertThat(client.post(COINS, "{}").status()).isEqualTo(201);
+            Files.move(file, moved);
+            assertThat(client.post(COINS, "{}").code()).isEqualTo("503 log-unavailable");
+            Path copy = Files.copy(moved, folder.resolve(records + ".db"));
+            assertThat(Outcome.of("", "log", "verify", "--log", copy.toString()).out())
+                    .startsWith(records + " record");
+            assertThatThrownBy(() -> LogWriter.open(file.toString())).hasMessageContaining("a new log would overwrite");
+            Files.move(moved, file);
+        }
     }
 }

@@ -98,12 +98,13 @@ class ServiceTest {
                 .get("paths")
                 .forEachEntry((route, operations) -> operations.forEachEntry((method, operation) -> {
                     String path = route.replace("{pack}", "coins")
+                            .replace("{file}", "main.js")
                             .replace("{id}", made.at("/id"))
                             .replace("{hash}", made.at("/rules/hash"));
-                    String body = Contract.resolve(operation.path("requestBody"))
+                    JsonNode example = Contract.resolve(operation.path("requestBody"))
                             .path("content")
-                            .findPath("value")
-                            .toString();
+                            .findPath("value");
+                    String body = example.isTextual() ? example.asText() : example.toString();
                     assertThat((method.equals("get") ? client.get(path) : client.post(path, body)).status())
                             .as(path)
                             .isIn(200, 201);
@@ -145,6 +146,69 @@ class ServiceTest {
                         .body())
                 .startsWith("3,3,2 cannot be reached");
         assertThat(client.get("/v1/decisions").body()).isEqualTo(before);
+    }
+
+    @Test
+    void aDigestGroupsTheStepsAndHasTheCheckersWord() {
+        Answer digest = client.post(PREVIEW + "?format=digest", TWELVE_COINS);
+        assertThat(digest.at("/check/status")).isEqualTo("certified");
+        assertThat(digest.at("/groups/4/text")).isEqualTo("Weighing 1 balanced, so A B C D E F G H are genuine.");
+        assertThat(digest.at("/groups/4/count")).isEqualTo("8");
+        assertThat(digest.json().at("/groups/4/from")).hasToString("[1,2]");
+        assertThat(client.get(client.post(COINS, TWELVE_COINS).header("Location") + "/explanation?format=digest")
+                        .body())
+                .isEqualTo(digest.body());
+
+        JsonNode lengthy = client.post("/v1/packs/pouring/previews?format=digest", halve(400, 1, 399))
+                .json();
+        assertThat(lengthy.get("groups")).hasSize(250);
+        assertThat(lengthy.get("omitted").asInt())
+                .isEqualTo(lengthy.get("steps").asInt() - 250);
+        assertThat(lengthy.at("/groups/249/text").asText()).startsWith("No plan is shorter");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            pouring | {'vessels': [{'capacity': 8, 'amount': 8}, {'capacity': 5}, {'capacity': 3}], 'goal': {'split': 2}}
+            pouring | {'vessels': [{'capacity': 7, 'amount': 7}, {'capacity': 5}, {'capacity': 1}], 'goal': {'measure': 3}, 'minimize': 'volume'}
+            river   | {'facts': [{'type': 'Party', 'guards': 3, 'prisoners': 3, 'seats': 2}]}
+            """)
+    void theLayersAreThoseThatTheProofCountsAndThePlanRunsThroughThem(String pack, String problem) {
+        JsonNode digest = client.post("/v1/packs/" + pack + "/previews?format=digest", quoted(problem))
+                .json();
+        JsonNode layers = client.post("/v1/packs/" + pack + "/layers", quoted(problem))
+                .json()
+                .get("layers");
+        assertThat(layers.valueStream().map(layer -> layer.get("states").size()))
+                .containsExactlyElementsOf(
+                        digest.get("layers").valueStream().map(JsonNode::asInt).toList());
+        List<JsonNode> states = layers.findParents("move");
+        assertThat(states).filteredOn(state -> state.get("from").isNull()).containsExactly(states.get(0));
+        List<JsonNode> plan =
+                states.stream().filter(state -> state.get("move").isInt()).toList();
+        assertThat(plan).hasSize(digest.at("/answer/length").asInt() + 1);
+        for (int move = 1; move < plan.size(); move++) {
+            assertThat(plan.get(move).get("from")).isEqualTo(plan.get(move - 1).get("id"));
+        }
+    }
+
+    @Test
+    void typedWeighingsBecomeAProblem() {
+        assertThat(client.post("/v1/weighings", "1 2 up\ncoins: 1-3").json())
+                .isEqualTo(Fixtures.json(
+                        "{'coins':['1','2','3'],'weighings':[{'left':['1'],'right':['2'],'result':'left-heavy'}]}"));
+        assertThat(client.post("/v1/weighings", "A B up\nAB C even").at("/detail"))
+                .startsWith("the request, line 2: ");
+    }
+
+    @Test
+    void theWorkbenchServesItsOwnFilesAndNoOthers() {
+        assertThat(client.get("/").header("Content-Security-Policy"))
+                .startsWith("default-src 'none'")
+                .doesNotContain("unsafe");
+        for (String name : List.of("..%2Fopenapi.json", "index.html", "missing.js", "js")) {
+            assertThat(client.get("/workbench/" + name).status()).as(name).isIn(400, 404);
+        }
     }
 
     @Test
@@ -218,7 +282,7 @@ class ServiceTest {
             packs/coins/decisions?max-firings=1    | {'fake': 'light'}     | 422 limit        | limit of 1 firing
             packs/coins/decisions                  | {'coins': ['boom']}   | 500 rule-failure | (coins/mine.drl:3) threw
             packs/coin/decisions                   | {}                    | 404 not-found    | did you mean "coins"
-            packs/coins/previews?format=pdf        | {}                    | 400 bad-input    | text, json, dot or html
+            packs/coins/previews?format=pdf        | {}                    | 400 bad-input    | text, json, dot, html or digest
             packs/coins/previews?why=A&why-not=B   | {}                    | 400 bad-input    | two questions
             packs/coins/previews?why=A&why=B       | {}                    | 400 bad-input    | twice
             packs/coins/previews?why=Z             | {}                    | 400 bad-input    | no coin "Z"

@@ -1,0 +1,67 @@
+// Asks a decision why, or why not.
+
+/** @import { Source } from "./api.js" */
+
+import { button, card, field, fill, html } from "./dom.js";
+import { errorSlot, newest } from "./errors.js";
+import { stepList } from "./steps.js";
+import { shorten } from "./words.js";
+
+/** @param {() => void} onclose */
+export function questionPanel(onclose) {
+  const element = html("div", { class: "question", "aria-live": "polite" });
+  const run = newest(element);
+
+  /**
+   * @param {Source} source
+   * @param {string} coin
+   * @param {string} [weight] asks why not, at that weight
+   */
+  function ask(source, coin, weight) {
+    const error = errorSlot();
+    const choice = (/** @type {string} */ label, /** @type {string | undefined} */ other) =>
+      button(label, () => ask(source, coin, other), { "aria-pressed": other === weight });
+    const show = (/** @type {import("./dom.js").Child[]} */ ...reply) => {
+      const heading = html("h3", {}, "About ", html("bdi", {}, shorten(coin, 60)));
+      const choices = [choice("Why?", undefined), choice("Why not light?", "light"), choice("Why not heavy?", "heavy")];
+      const closer = button("Close", () => {
+        close();
+        onclose();
+      });
+      fill(element, card("A question", heading, html("div", { class: "row" }, choices, closer), reply));
+      element.scrollIntoView({ block: "nearest" });
+    };
+    return run(
+      () => source.digest(weight ? { "why-not": `${coin}:${weight}` } : { why: coin }),
+      (digest) => show(...digest.lead.map((sentence) => html("p", { class: "reply" }, sentence)), stepList(digest)),
+      (failure) => {
+        show(error.element);
+        error.show(failure);
+      },
+    );
+  }
+
+  /** As a turn of its own, so that a reply still on its way is not shown. */
+  function close() {
+    run(
+      async () => {},
+      () => fill(element),
+      () => {},
+    );
+  }
+
+  return { element, ask, close };
+}
+
+/**
+ * For coins that are too many to click.
+ * @param {(coin: string) => unknown} ask
+ */
+export function askByName(ask) {
+  const input = html("input", { name: "coin", required: true });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    ask(input.value);
+  };
+  return html("form", { class: "row", onsubmit }, field("A coin's name", input), html("button", {}, "Ask why"));
+}

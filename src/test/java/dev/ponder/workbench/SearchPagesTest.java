@@ -1,0 +1,138 @@
+package dev.ponder.workbench;
+
+import static dev.ponder.testing.Services.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ponder.testing.Fixtures;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+
+/** Pouring, and packs that are only DRL. */
+class SearchPagesTest extends Workbench {
+    private static String vessel(int number, String field) {
+        return ".vessel-rows > :nth-child(" + (number + 1) + ") [name=" + field + "]";
+    }
+
+    private void setVessels(long... capacities) {
+        for (int i = 0; i < capacities.length; i++) {
+            page.driver.executeScript(
+                    "arguments[0].value = arguments[1]",
+                    page.find(vessel(i + 1, "capacity")),
+                    String.valueOf(capacities[i]));
+        }
+        page.type(vessel(1, "amount"), String.valueOf(capacities[0]), Keys.ENTER);
+    }
+
+    @Test
+    void aPlanIsSteppedThroughAndPlayedWithItsLevelsToScale() {
+        open("#/packs/pouring");
+        assertThat(page.text("h1")).isEqualTo("Solved in 7 moves.");
+        assertThat(page.texts(".state")).hasSize(16);
+        assertThat(page.texts(".state.plan")).hasSize(8).startsWith("8,0,0").endsWith("4,4,0");
+        page.press("Next");
+        page.press("Next");
+        assertThat(page.text(".move")).isEqualTo("Move 2 of 7: Pour 3 from B into C, leaving 3,2,3.");
+        assertThat(page.text(".state.current")).isEqualTo("3,2,3");
+        List<Integer> heights = page.driver.findElements(By.className("liquid")).stream()
+                .map(level -> level.getRect().height)
+                .toList();
+        assertThat(heights.get(0)).isEqualTo(heights.get(2)).isCloseTo(heights.get(1) * 3 / 2, within(2));
+        page.photograph("pouring");
+
+        page.find(".player input").sendKeys(Keys.END, Keys.LEFT, Keys.LEFT);
+        page.press("Play");
+        eventually(() ->
+                page.attribute(".vessels", "aria-label").equals("A holds 4 of 8, B holds 4 of 5, C holds 0 of 3"));
+        assertThat(page.text(".player .primary")).isEqualTo("Play");
+    }
+
+    @Test
+    void theVesselsAndTheGoalCanBeSet() {
+        open("#/packs/pouring");
+        page.click(".vessel-rows > :nth-child(2) .remove");
+        page.press("A tap");
+        page.press("A drain");
+        page.press("Measure an amount");
+        page.press("least volume");
+        assertThat(page.text("h1")).isEqualTo("Solved in 6 moves, with the least volume: 19.");
+        page.press("Next");
+        page.photograph("pouring-tap");
+        page.press("Add a vessel");
+        page.press("Visit every state");
+        assertThat(page.text(".answer")).contains("states can be reached", "A can measure 0, 1.");
+    }
+
+    @Test
+    void anImpossibleGoalShowsItsArgument() {
+        open("#/packs/pouring");
+        setVessels(6, 4, 2);
+        assertThat(page.text(".argument")).contains("The gcd");
+        page.photograph("pouring-impossible");
+        setVessels(8, 5, 3);
+        page.press("Reach exact amounts");
+        page.type("[name=amounts]", "3 3 2", Keys.ENTER);
+        assertThat(page.text(".argument")).contains("ran out of states");
+        assertThat(page.texts(".state")).hasSize(16);
+        assertThat(page.texts(".state.plan")).isEmpty();
+    }
+
+    @Test
+    void errorsStandByTheirFields() {
+        open("#/packs/pouring");
+        page.type(vessel(2, "capacity"), "five", Keys.ENTER);
+        assertThat(page.text("#" + page.attribute(vessel(2, "capacity"), "aria-describedby")))
+                .contains("“five”");
+        assertThat(page.text("h1")).contains("not decided");
+        page.type(vessel(2, "capacity"), "5");
+        page.type(vessel(3, "amount"), "9", Keys.ENTER);
+        assertThat(page.text("#" + page.attribute(vessel(3, "amount"), "aria-describedby")))
+                .contains("from 0 to 3");
+        assertThat(page.texts(".error:not(:empty)")).hasSize(1);
+        page.photograph("pouring-error");
+        page.expectRefusals(400);
+    }
+
+    @Test
+    void aLargeSearchGetsASummary() {
+        open("#/packs/pouring");
+        setVessels(2000, 999, 1001);
+        assertThat(page.text(".gap")).contains("steps are left out");
+        assertThat(page.texts(".bars rect")).hasSizeBetween(50, 100);
+        page.find(".player input").sendKeys(Keys.PAGE_UP, Keys.PAGE_UP);
+        page.photograph("pouring-large");
+    }
+
+    @Test
+    void aPackThatIsOnlyDrlHasAJsonFormAndTheSameProof() {
+        open("#/packs/river");
+        assertThat(page.value("problem"))
+                .contains("{\"type\": \"Party\", \"guards\": 0, \"prisoners\": 0, \"seats\": 0}");
+        page.type(
+                "[name=problem]",
+                Fixtures.quoted("{'facts': [\n{'type': 'Party', 'guards': 3, 'prisoners': 3, 'seat': 2}]}"));
+        page.press("Decide");
+        assertThat(page.text(".error:not(:empty)")).startsWith("Line 2: ").contains("did you mean \"seats\"");
+        page.expectRefusals(400);
+        page.type("[name=problem]", page.value("problem").replace("seat", "seats"));
+        page.press("Decide");
+        assertThat(page.text("h1")).isEqualTo("Solved in 11 moves.");
+        assertThat(page.text(".check")).contains("Traced");
+        assertThat(page.texts(".state.plan")).hasSize(12);
+        page.photograph("own-search");
+
+        page.press("Pools");
+        page.press("Add a Pool");
+        assertThat(Fixtures.parse(page.value("problem")).findValuesAsText("type"))
+                .containsExactly("Pool", "Pool");
+        page.type(
+                "[name=problem]",
+                Fixtures.quoted("{'facts': [{'type': 'Pool', 'name': 'P', 'samples': ['s1'], 'positive': true}]}"));
+        page.press("Decide");
+        page.click(".steps li:nth-child(2) .step");
+        assertThat(page.text(".drl")).startsWith("rule ");
+        page.photograph("own-deduction");
+    }
+}
