@@ -59,7 +59,7 @@ public final class Digest {
                         .map(premise -> premise.first().id())
                         .toList()));
         json.set("absent", sentences(group.first().absent()));
-        return json.set("notes", sentences(Notes.under(group.first(), decision)));
+        return json.set("notes", sentences(Notes.onSearch(group.first(), decision)));
     }
 
     private static ArrayNode sentences(List<String> all) {

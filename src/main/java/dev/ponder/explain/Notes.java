@@ -15,6 +15,12 @@ final class Notes {
         List<String> notes = new ArrayList<>();
         Group.absencesToTell(step, decision)
                 .forEach(absent -> notes.add("This rests on an absence: there was no " + absent + "."));
+        notes.addAll(onSearch(step, decision));
+        return notes;
+    }
+
+    static List<String> onSearch(Step step, Decision decision) {
+        List<String> notes = new ArrayList<>();
         JsonNode layers = step.fact().path("search").path("layers");
         if (layers.size() > 1) {
             boolean byCost =

@@ -56,7 +56,9 @@ class CoinsPageTest extends Workbench {
         page.press("Start afresh");
         assertThat(markOf("A")).isEqualTo("A: genuine, light or heavy");
         page.press("puts it left");
+        int tray = page.find(".tray").getRect().y;
         page.click(coin("A"));
+        assertThat(page.find(".tray").getRect().y).isEqualTo(tray);
         page.click(coin("B"));
         new Actions(page.driver)
                 .dragAndDrop(page.find(coin("C")), page.find("[data-pan=right] .target"))
@@ -115,7 +117,7 @@ class CoinsPageTest extends Workbench {
         page.press("15");
         assertThat(page.texts(".premise .says"))
                 .hasSize(2)
-.last()
+                .last()
                 .asString()
                 .startsWith("Weighing 3")
                 .endsWith("premise");
@@ -124,7 +126,7 @@ class CoinsPageTest extends Workbench {
                 .endsWith("\nend")
                 .containsOnlyOnce("rule \"");
         page.photograph("proof");
-        page.click(".chip");
+        page.click(".chip:last-child");
         assertThat(page.text(".selected")).contains("Weighing 3", "needs no rule");
     }
 
@@ -186,6 +188,7 @@ class CoinsPageTest extends Workbench {
     @Test
     void aLargeProblemGetsASummary() {
         paste("coins: 1-20000\n1-6000 vs 6001-12000 up");
+        assertThat(page.text("h1")).isEqualTo("Ambiguous: the counterfeit coin is one of 12,000.");
         assertThat(page.text(".tally")).contains("20,000 coins", "8,000 genuine", "6,000 genuine or heavy");
         page.type("[name=coin]", "7000", Keys.ENTER);
         assertThat(page.text(".question .reply")).contains("7000", "light");

@@ -99,7 +99,7 @@ class SearchPagesTest extends Workbench {
     void aLargeSearchGetsASummary() {
         open("#/packs/pouring");
         setVessels(2000, 999, 1001);
-        assertThat(page.text(".gap")).contains("steps are left out");
+        assertThat(page.find(".gap").getDomProperty("textContent")).contains("steps are left out");
         assertThat(page.texts(".bars rect")).hasSizeBetween(50, 100);
         page.find(".player input").sendKeys(Keys.PAGE_UP, Keys.PAGE_UP);
         page.photograph("pouring-large");

@@ -85,7 +85,7 @@ export function coinScene(editor) {
     const weighing = problem.weighings[shown - 1];
     scales.show(draft ?? weighing ?? { left: [], right: [] }, marksOf(marked?.answer));
     caption.textContent = draft
-      ? `Weighing ${problem.weighings.length + 1}, with ${draft.left.length} against ${draft.right.length}: what does the balance do?`
+      ? `Weighing ${problem.weighings.length + 1}: what do the pans do?`
       : weighing
         ? `Weighing ${shown}: ${RESULTS[weighing.result].words}.${marked === whole ? "" : " The marks are as they stood then."}`
         : "Nothing has been weighed yet.";

@@ -35,7 +35,7 @@ export function coinsView() {
 
   const parts = decisionParts();
   const error = errorSlot();
-  const controls = html("div", { class: "row centred" });
+  const controls = html("div", { class: "controls" });
   const form = coinForm(() => problem, decide);
   const scene = coinScene({
     draft: () => draft,
@@ -116,7 +116,7 @@ export function coinsView() {
             button("Left is heavier", () => weigh("left-heavy"), lead),
             button("They balance", () => weigh("balanced"), { class: "primary" }),
             button("Right is heavier", () => weigh("right-heavy"), { class: "primary" }),
-            button("Clear the pans", () => setDraft(undefined)),
+            button("Clear", () => setDraft(undefined), { "aria-label": "Clear the pans" }),
           ]
         : [
             button("What should I weigh next?", () => decide(problem, true), { "data-key": "first" }),

@@ -29,7 +29,7 @@ export function linesOf(files, rule) {
 export function listing(lines, first, label) {
   return html(
     "div",
-    { class: "drl", tabindex: 0, role: "group", "aria-label": label },
+    { class: "drl", role: "group", "aria-label": label },
     lines.map((line, i) => html("div", { "data-line": first + i }, html("code", {}, tokens(line)))),
   );
 }

@@ -4,6 +4,7 @@
 
 import { json, ofPack } from "./api.js";
 import { card, html, svg } from "./dom.js";
+import { layOut } from "./tree-layout.js";
 import { count, number, shorten } from "./words.js";
 
 const MOST_STATES = 250;
@@ -41,12 +42,26 @@ export function layersCard(digest, search, onpick) {
   const states = sizes.reduce((sum, size) => sum + size, 0);
   const summary = `${count(states, "state")} in ${count(sizes.length, "layer")}, by ${byVolume ? "the volume poured" : "moves from the start"}.`;
   drawing.element.setAttribute("aria-label", summary);
-  const element = card(
-    "The search",
-    html("div", { class: "scroller tall", tabindex: 0 }, drawing.element),
-    html("p", { class: "quiet" }, `${summary} ${drawing.caption}`),
-  );
-  return { element, show: drawing.show };
+  const scroller = html("div", { class: "scroller tall", tabindex: 0 }, drawing.element);
+
+  /** Keeps the plan's state, or else the start, in sight. Only the drawing scrolls, never the page. */
+  function follow() {
+    const state = (scroller.querySelector(".current") ?? scroller.querySelector(".state"))?.getBoundingClientRect();
+    const frame = scroller.getBoundingClientRect();
+    if (state) {
+      scroller.scrollBy(state.x - frame.x - (frame.width - state.width) / 2, state.y - frame.y - frame.height / 2);
+    }
+  }
+
+  /** @param {number} made */
+  function show(made) {
+    drawing.show(made);
+    follow();
+  }
+
+  new ResizeObserver(follow).observe(scroller);
+  const element = card("The search", scroller, html("p", { class: "quiet" }, `${summary} ${drawing.caption}`));
+  return { element, show };
 }
 
 /**
@@ -54,32 +69,26 @@ export function layersCard(digest, search, onpick) {
  * @param {(made: number) => void} onpick
  * @returns {Drawing}
  */
-function tree({ layers }, onpick) {
+function tree(search, onpick) {
+  const { layers } = search;
   const all = layers.flatMap((layer) => layer.states);
   const box = 16 + 7.5 * Math.min(24, Math.max(...all.map((state) => state.text.length)));
   const slot = box + 14;
-  const widest = Math.max(...layers.map((layer) => layer.states.length));
-  const width = 2 * MARGIN + Math.max(widest * slot, 240);
+  const cells = [...layOut(search)];
+  const width = 2 * MARGIN + Math.max(240, ...cells.map(([, { column }]) => (2 * Math.abs(column) + 1) * slot));
   /** @type {Map<number | null, { x: number, y: number }>} */
-  const places = new Map();
-  layers.forEach(({ states }, row) => {
-    // Under their parents, so that few lines cross.
-    const parentX = (/** @type {State} */ state) => places.get(state.from)?.x ?? 0;
-    states
-      .toSorted((one, other) => parentX(one) - parentX(other))
-      .forEach((state, i) => {
-        places.set(state.id, { x: width / 2 + (i - (states.length - 1) / 2) * slot, y: (row + 0.5) * ROW });
-      });
-  });
+  const places = new Map(
+    cells.map(([id, { row, column }]) => [id, { x: width / 2 + column * slot, y: (row + 0.5) * ROW }]),
+  );
   const edges = all.map((state) => {
     const [from, to] = [places.get(state.from), places.get(state.id)];
-    const middle = from && to && (from.y + to.y) / 2;
+    const middle = from && from.y + ROW / 2;
     return (
       from &&
       to &&
       svg("path", {
         class: state.move === null ? "edge" : "edge plan",
-        d: `M${from.x} ${from.y + 11}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y - 11}`,
+        d: `M${from.x} ${from.y + 11}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${from.y + ROW - 11}V${to.y - 11}`,
       })
     );
   });

@@ -96,7 +96,7 @@ function entry(record) {
     "li",
     {},
     html("span", { class: "id" }, number(record.number)),
-    html("a", { href: `#/decisions/${encodeURIComponent(record.id)}` }, record.headline),
+    html("a", { href: `#/decisions/${encodeURIComponent(record.id)}`, title: record.headline }, record.headline),
     html("small", {}, `${record.pack} · ${record.answer.status}`),
     html("time", { datetime: record.time }, time(record.time)),
   );

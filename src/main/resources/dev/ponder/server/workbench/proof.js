@@ -7,7 +7,9 @@ import { json, ofPack } from "./api.js";
 import { button, card, fill, html } from "./dom.js";
 import { errorSlot } from "./errors.js";
 import { stepList } from "./steps.js";
-import { capitalize, count } from "./words.js";
+import { capitalize, count, number } from "./words.js";
+
+const MOST_NAMED = 40;
 
 /** @type {Record<string, string>} */
 const SIGNS = { certified: "✓", traced: "≈", unchecked: "?", rejected: "✗" };
@@ -22,11 +24,11 @@ export function decisionParts() {
    * @param {Source} source
    */
   function show(digest, source) {
-    const [first = "", ...rest] = digest.lead;
+    const first = headline(digest);
     fill(
       answer,
       html("h1", { class: first.length > 110 && "long" }, first),
-      rest.map((sentence) => html("p", {}, sentence)),
+      digest.lead.slice(1).map((sentence) => html("p", {}, sentence)),
     );
     fill(
       proof,
@@ -48,6 +50,12 @@ export function decisionParts() {
   }
 
   return { answer, proof, show, withdraw };
+}
+
+/** @param {Digest} digest */
+function headline({ lead: [first = ""], answer }) {
+  const suspects = Object.values(answer.marks ?? {}).filter((mark) => mark !== "genuine").length;
+  return suspects > MOST_NAMED ? `Ambiguous: the counterfeit coin is one of ${number(suspects)}.` : first;
 }
 
 /** @param {Digest} digest */

@@ -9,6 +9,7 @@ import { errorSlot } from "./errors.js";
 import { count } from "./words.js";
 
 const MOST_LINKS = 24;
+const MOST_UNSCROLLED = 40;
 
 /** @param {Group} group */
 function ids(group) {
@@ -107,5 +108,7 @@ export function stepList(digest) {
     const gap = `${count(digest.omitted, "step")} are left out here. Save the decision to read them all.`;
     items.splice(-50, 0, html("li", { class: "gap" }, gap));
   }
-  return html("ol", { class: "steps" }, items);
+  const list = html("ol", { class: items.length > MOST_UNSCROLLED ? "steps lengthy" : "steps" }, items);
+  list.style.setProperty("--id-width", `${Math.max(1, ...digest.groups.map((group) => ids(group).length))}ch`);
+  return list;
 }

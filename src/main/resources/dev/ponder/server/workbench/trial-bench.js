@@ -18,7 +18,7 @@ export function trialBench(pack, form) {
   // The form comes first, so that it stays put under the pointer when the drawings change.
   const element = html(
     "div",
-    { class: "bench form-first" },
+    { class: pack === "pouring" ? "bench form-beside" : "bench form-above" },
     parts.answer,
     html("div", { class: "setup" }, form.element),
     scene,
@@ -40,7 +40,7 @@ export function trialBench(pack, form) {
       },
       (failure) => {
         parts.withdraw();
-        fill(scene);
+        fill(scene, pack === "pouring" && html("p", { class: "card quiet" }, "The form says what is wrong."));
         form.showError(failure);
       },
     );
