@@ -108,7 +108,7 @@ class OverloadTest {
     @Test
     void aRuleThatNeverReturnsCostsOneReplyAndAWorker() {
         for (int lost = 1; lost <= 4; lost++) {
-            Answer answer = client.post(COINS + "?timeout=0.7", HOLD);
+            Answer answer = client.post(COINS + "?timeout=1.5", HOLD);
             assertThat(answer.code()).isEqualTo("422 limit");
             assertThat(answer.at("/detail")).contains("\"Hold\" (coins/mine.drl:2) did not return");
             assertThat(client.metric("ponder_workers_lost")).isEqualTo(lost);
