@@ -89,6 +89,16 @@ class CoinsPageTest extends Workbench {
     }
 
     @Test
+    void aDoubleClickOrAnEmptyPasteLosesNoWeighing() {
+        page.driver.executeScript(
+                "arguments[0].click(); arguments[0].click()", page.find("[aria-label='Remove weighing 1']"));
+        page.settle();
+        page.press("Use these weighings");
+        assertThat(page.texts(".weighing")).hasSize(2);
+        assertThat(page.text(".error:not(:empty)")).contains("nothing here yet");
+    }
+
+    @Test
     void adviceCanBeFollowedToTheEndByKeyboard() {
         page.press("Start afresh");
         page.find("[data-key=first]").sendKeys(Keys.ENTER);

@@ -79,6 +79,10 @@ export function coinForm(current, change) {
 
   function useTyped() {
     const text = typed.value;
+    if (!text.trim()) {
+      typedError.show(new Refusal("there is nothing here yet; expected a weighing such as AB CD even"), typed);
+      return;
+    }
     const named = COINS_LINE.exec(text)?.[1];
     run(
       () => read(text),

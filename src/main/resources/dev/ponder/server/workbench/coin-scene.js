@@ -1,7 +1,7 @@
 // The balance, the coins and the weighings of a decision, and questions about them.
 
 /** @import { Source } from "./api.js" */
-/** @import { Answer, CoinProblem, Digest, Pans } from "./types.js" */
+/** @import { Answer, CoinProblem, Digest, Pans, Weighing } from "./types.js" */
 
 import { balance, RESULTS } from "./balance.js";
 import { fill, html } from "./dom.js";
@@ -16,7 +16,7 @@ import { weighingList } from "./weighings.js";
  * @property {() => Pans | undefined} draft the coins on the pans for a weighing not yet made
  * @property {() => void} dropDraft
  * @property {(coin: string) => boolean} click returns whether it has dealt with the click
- * @property {(number: number) => void} remove
+ * @property {(weighing: Weighing) => void} remove
  * @property {(weighings: number) => Source} after the problem as it stood after so many weighings
  */
 

@@ -46,7 +46,8 @@ export function coinsView() {
       }
       return Boolean(clickPutsOn);
     },
-    remove: (number) => decide({ ...problem, weighings: problem.weighings.toSpliced(number - 1, 1) }),
+    // Not by its number: the list on the page may be a reply behind.
+    remove: (gone) => decide({ ...problem, weighings: problem.weighings.filter((weighing) => weighing !== gone) }),
     after: (number) => sourceOf({ ...problem, weighings: problem.weighings.slice(0, number) }),
   });
   const modes = html("fieldset", { class: "modes" });

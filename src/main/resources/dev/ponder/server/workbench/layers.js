@@ -8,6 +8,7 @@ import { layOut } from "./tree-layout.js";
 import { count, number, shorten } from "./words.js";
 
 const MOST_STATES = 250;
+const WIDEST = 16;
 const MOST_BARS = 100;
 const ROW = 40;
 const MARGIN = 34;
@@ -22,7 +23,7 @@ const MARGIN = 34;
  */
 export async function statesOf({ pack, rules, layers = [] }, problem) {
   const states = layers.reduce((sum, size) => sum + size, 0);
-  if (states === 0 || states > MOST_STATES) {
+  if (states === 0 || states > MOST_STATES || Math.max(...layers) > WIDEST) {
     return undefined;
   }
   const search = await json(ofPack(pack, "layers"), { body: problem }).catch(() => undefined);

@@ -102,7 +102,7 @@ async function view() {
     case "packs":
       return bench(name, packs);
     case "decisions":
-      return decisionView(last ?? "", packs, vary);
+      return last ? decisionView(last, packs, vary) : logView(new URLSearchParams(), packs);
     case "log":
       return logView(new URLSearchParams(query), packs);
     case "rules":

@@ -42,7 +42,7 @@ export function tray(coins, answer, { placed, asked }) {
       const found = answer?.coin === coin;
       const side = placed?.left.includes(coin) ? "left" : placed?.right.includes(coin) ? "right" : undefined;
       const { sign = "", word = "no mark", meaning = "no mark" } = mark ? MARKS[mark] : {};
-      const verdict = found ? `counterfeit${mark === "unknown" ? "" : `, ${mark}`}` : meaning;
+      const verdict = found ? `false${mark === "unknown" ? "" : `, ${mark}`}` : meaning;
       return html(
         "button",
         {

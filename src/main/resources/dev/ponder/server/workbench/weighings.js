@@ -14,13 +14,13 @@ const MOST_LISTED = 40;
  * @param {number} options.shown the number of the one on the balance, from 1
  * @param {number[]} options.conflict
  * @param {(number: number) => unknown} options.onshow
- * @param {((number: number) => unknown) | undefined} options.onremove
+ * @param {((weighing: Weighing) => unknown) | undefined} options.onremove
  */
 export function weighingList(weighings, { shown, conflict, onshow, onremove }) {
   const listed = weighings
-    .map((weighing, i) => ({ weighing, number: i + 1 }))
+    .map((weighing, i) => ({ ...weighing, weighing, number: i + 1 }))
     .filter(({ number }) => number > weighings.length - MOST_LISTED || conflict.slice(0, MOST_LISTED).includes(number));
-  const rows = listed.map(({ weighing: { left, right, result }, number }) =>
+  const rows = listed.map(({ weighing, left, right, result, number }) =>
     html(
       "li",
       { class: conflict.includes(number) && "conflict" },
@@ -45,7 +45,7 @@ export function weighingList(weighings, { shown, conflict, onshow, onremove }) {
         html("small", {}, conflict.includes(number) && html("strong", {}, "⚠ in conflict: "), RESULTS[result].words),
       ),
       onremove &&
-        button("✕", () => onremove(number), {
+        button("✕", () => onremove(weighing), {
           class: "remove",
           "data-key": `remove ${number}`,
           "aria-label": `Remove weighing ${number}`,
