@@ -380,6 +380,8 @@
                   <packages>dev.ponder:dev.ponder.check:dev.ponder.coins:dev.ponder.decision:dev.ponder.error:dev.ponder.explain:dev.ponder.limits:dev.ponder.pouring:dev.ponder.trace</packages>
                 </group>
               </groups>
+              <!-- The jar's module name would otherwise put the dependencies on the module path. -->
+              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -10,6 +10,7 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.pouring.PouringPack;
 import dev.ponder.pouring.PouringQuestion;
 import dev.ponder.pouring.PouringReply;
+import dev.ponder.rules.RuleCache;
 import dev.ponder.rules.RuleFile;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.search.SearchPack;
@@ -29,12 +30,14 @@ public final class Catalog {
     private static final List<String> RESERVED = List.of("coins", "pouring", SearchPack.FOLDER, DeductionPack.FOLDER);
 
     private final List<RuleFolder> folders;
+    private final RuleCache cache;
     private final Map<String, LoadedPack<?, ?>> packs = new LinkedHashMap<>();
     final LoadedPack<CoinQuestion, CoinAdvice> coins;
     final LoadedPack<PouringQuestion, PouringReply> pouring;
 
     /** The shipped folder comes first. Nothing is parsed or compiled yet. */
-    Catalog(List<RuleFolder> folders) {
+    Catalog(List<RuleFolder> folders, RuleCache cache) {
+        this.cache = cache;
         this.folders = List.copyOf(folders);
         this.coins = add(new CoinPack());
         this.pouring = add(new PouringPack());
@@ -46,7 +49,7 @@ public final class Catalog {
     }
 
     private <P, A> LoadedPack<P, A> add(Pack<P, A> pack) {
-        LoadedPack<P, A> loaded = new LoadedPack<>(pack, folders);
+        LoadedPack<P, A> loaded = new LoadedPack<>(pack, folders, cache);
         packs.put(pack.name(), loaded);
         return loaded;
     }
@@ -93,14 +96,14 @@ public final class Catalog {
 
     /** Returns the same with one more folder laid over it. */
     public Catalog with(RuleFolder folder) {
-        return new Catalog(Stream.concat(folders.stream(), Stream.of(folder)).toList());
+        return new Catalog(Stream.concat(folders.stream(), Stream.of(folder)).toList(), cache);
     }
 
     /** Returns the shipped rules under other folders. */
     Catalog withInstead(List<RuleFolder> others) {
         others.forEach(Catalog::requireInSubfolders);
         Catalog next = new Catalog(
-                Stream.concat(folders.stream().limit(1), others.stream()).toList());
+                Stream.concat(folders.stream().limit(1), others.stream()).toList(), cache);
         next.packs().stream().filter(pack -> has(pack.name())).forEach(pack -> pack.borrowFrom(pack(pack.name())));
         return next;
     }

@@ -12,6 +12,7 @@ import dev.ponder.engine.Terms;
 import dev.ponder.json.Field;
 import dev.ponder.rules.CompiledRules;
 import dev.ponder.rules.Mistake;
+import dev.ponder.rules.RuleCache;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.rules.RuleSet;
 import java.util.ArrayList;
@@ -23,13 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedPack<P, A> {
     private final Pack<P, A> pack;
     private final List<RuleFolder> folders;
+    private final RuleCache cache;
     private @Nullable RuleSet source;
     private @Nullable Rulebook rulebook;
     private boolean closed;
 
-    LoadedPack(Pack<P, A> pack, List<RuleFolder> folders) {
+    LoadedPack(Pack<P, A> pack, List<RuleFolder> folders, RuleCache cache) {
         this.pack = pack;
         this.folders = folders;
+        this.cache = cache;
     }
 
     public String name() {
@@ -58,7 +61,7 @@ public final class LoadedPack<P, A> {
             throw new IllegalStateException("this Ponder is closed");
         }
         if (rulebook == null) {
-            rulebook = new Rulebook(CompiledRules.compile(source(), pack.sameness(), pack.vocabulary()));
+            rulebook = new Rulebook(CompiledRules.compile(source(), pack.sameness(), pack.vocabulary(), cache));
         }
         return rulebook;
     }

@@ -20,6 +20,7 @@ import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.pouring.PouringQuestion;
 import dev.ponder.pouring.PouringReply;
+import dev.ponder.rules.RuleCache;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.trace.TraceEvent;
 import java.nio.file.Path;
@@ -160,6 +161,7 @@ public final class Ponder implements AutoCloseable {
     public static final class Builder {
         private final List<RuleFolder> folders = new ArrayList<>(List.of(RuleFolder.bundled()));
         private Limits limits = Limits.DEFAULT;
+        private RuleCache cache = RuleCache.NONE;
         private boolean lazy;
 
         private Builder() {}
@@ -212,6 +214,16 @@ public final class Ponder implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Keeps compiled rules in a folder, so that a later start with the same rules need not compile them. They are
+         * code, so the folder is made for this user alone, and is not used if anyone else can write to it. A stale,
+         * damaged or unwritable cache costs only time.
+         */
+        public Builder cache(Path folder) {
+            this.cache = RuleCache.in(folder);
+            return this;
+        }
+
         /** Puts off compiling each pack until it is first used, which suits a program that needs only one. */
         public Builder lazily() {
             this.lazy = true;
@@ -224,7 +236,7 @@ public final class Ponder implements AutoCloseable {
          * @throws RuleFailureException with the file and line, if they do not compile
          */
         public Ponder build() {
-            Ponder ponder = new Ponder(new Catalog(folders), new Terms(limits, null, Supervisor.NONE), true);
+            Ponder ponder = new Ponder(new Catalog(folders, cache), new Terms(limits, null, Supervisor.NONE), true);
             if (!lazy) {
                 ponder.packs().forEach(ponder::rules);
             }

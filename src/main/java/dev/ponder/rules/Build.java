@@ -9,8 +9,10 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
 import org.drools.model.codegen.ExecutableModelProject;
+import org.drools.modelcompiler.CanonicalKieModule;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.KieServices;
@@ -19,51 +21,66 @@ import org.kie.api.builder.KieFileSystem;
 import org.kie.api.builder.Message;
 import org.kie.api.builder.ReleaseId;
 import org.kie.api.builder.model.KieModuleModel;
-import org.kie.api.conf.EqualityBehaviorOption;
 import org.kie.api.io.ResourceType;
 
 /**
  * One attempt by Drools to compile some files.
  *
  * @param base null if it failed
+ * @param cached whether the compiler was spared
  * @param errors Drools' complaints, a line each, with the likeliest cause of the others first
  */
-record Build(@Nullable KieBase base, List<String> errors) {
+record Build(@Nullable KieBase base, boolean cached, List<String> errors) {
     /** Stands in a complaint for the name of a generated class, which changes with every edit. */
     static final String GENERATED = "Generated";
 
+    private static final ClassLoader LOADER = Build.class.getClassLoader();
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
 
     /** Compiles to the executable model. With {@code byValue}, inserting a fact equal to a present one does nothing. */
-    static Build of(List<RuleFile> files, boolean byValue) {
-        return EnglishCase.during(() -> attempt(files, byValue));
+    static Build of(List<RuleFile> files, boolean byValue, RuleCache cache) {
+        List<RuleFile> texts =
+                files.stream().map(file -> OwnNames.in(file, files)).toList();
+        return EnglishCase.during(() -> attempt(texts, byValue, cache));
     }
 
-    private static Build attempt(List<RuleFile> files, boolean byValue) {
+    private static Build attempt(List<RuleFile> files, boolean byValue, RuleCache cache) {
+        try {
+            return cache.find(files, LOADER, code -> new Build(code.link(LOADER, byValue), true, List.of()))
+                    .orElseGet(() -> compile(files, byValue, cache));
+        } catch (VirtualMachineError | LinkageError e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            // Drools reports some mistakes in DRL only by throwing, and an ambiguous class name with a plain Error.
+            return failed(Stream.of(e.getMessage() == null ? e.toString() : e.getMessage()));
+        }
+    }
+
+    private static Build compile(List<RuleFile> files, boolean byValue, RuleCache cache) {
         KieServices kie = KieServices.get();
         ReleaseId release = kie.newReleaseId("dev.ponder", "rules-" + UUID.randomUUID(), "1");
-        ClassLoader loader = Build.class.getClassLoader();
+        Dependencies dependencies = new Dependencies(LOADER);
         try {
             KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(release);
             for (RuleFile file : files) {
                 sources.write(
                         resourcePath(file),
                         kie.getResources()
-                                .newByteArrayResource(
-                                        OwnNames.in(file, files).text().getBytes(UTF_8), UTF_8.name())
+                                .newByteArrayResource(file.text().getBytes(UTF_8), UTF_8.name())
                                 .setResourceType(ResourceType.DRL));
             }
-            KieBuilder builder = new KieBuilderImpl(sources, loader).withKModuleModel(module(kie, byValue));
+            KieBuilder builder = new KieBuilderImpl(sources, dependencies).withKModuleModel(module(kie));
             List<Message> errors =
                     builder.buildAll(ExecutableModelProject.class).getResults().getMessages(Message.Level.ERROR);
-            return errors.isEmpty()
-                    ? new Build(kie.newKieContainer(release, loader).getKieBase(), List.of())
-                    : failed(errors.stream().map(Message::getText));
-        } catch (VirtualMachineError | LinkageError e) {
-            throw e;
-        } catch (RuntimeException | Error e) {
-            // Drools reports some mistakes in DRL only by throwing, and an ambiguous class name with a plain Error.
-            return failed(Stream.of(e.getMessage() == null ? e.toString() : e.getMessage()));
+            if (!errors.isEmpty()) {
+                return failed(errors.stream().map(Message::getText));
+            }
+            Bytecode code = new Bytecode(
+                    CanonicalKieModule.getProjectModelClassNameNameWithReleaseId(release),
+                    ((InternalKieModule) builder.getKieModule()).getClassesMap());
+            KieBase base = code.link(LOADER, byValue);
+            cache.keep(files, dependencies, code);
+            return new Build(base, false, List.of());
         } finally {
             // The repository is global, and would keep the rules' classes for as long as the program runs.
             kie.getRepository().removeKieModule(release);
@@ -81,6 +98,7 @@ record Build(@Nullable KieBase base, List<String> errors) {
     private static Build failed(Stream<String> errors) {
         return new Build(
                 null,
+                false,
                 errors.map(Build::tidy)
                         .sorted(Comparator.comparing(error -> !error.contains("cannot be resolved to a type")))
                         .toList());
@@ -95,13 +113,11 @@ record Build(@Nullable KieBase base, List<String> errors) {
                 .replaceAll("\\b(Lambda[A-Za-z]+|Rules?)\\w*[0-9A-F]{32}\\w*|\\bRule_\\w+", GENERATED);
     }
 
-    private static KieModuleModel module(KieServices kie, boolean byValue) {
+    private static KieModuleModel module(KieServices kie) {
         KieModuleModel module = kie.newKieModuleModel()
                 // A parallel build breaks under an application server's class loader.
                 .setConfigurationProperty("drools.parallelRulesBuildThreshold", "-1");
-        module.newKieBaseModel("rules")
-                .setDefault(true)
-                .setEqualsBehavior(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
+        module.newKieBaseModel("rules").setDefault(true);
         return module;
     }
 }

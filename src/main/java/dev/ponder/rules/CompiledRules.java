@@ -33,9 +33,9 @@ public record CompiledRules(RuleSet source, KieBase base) {
      * @param vocabulary the shipped fact types, for suggestions
      * @throws RuleFailureException with the first mistake
      */
-    public static CompiledRules compile(RuleSet source, Sameness sameness, List<Class<?>> vocabulary) {
+    public static CompiledRules compile(RuleSet source, Sameness sameness, List<Class<?>> vocabulary, RuleCache cache) {
         long started = System.nanoTime();
-        Build build = build(source, sameness);
+        Build build = build(source, sameness, cache);
         KieBase base = build.base();
         if (base == null) {
             new Diagnosis(source, vocabulary, Mistake::raise)
@@ -44,7 +44,8 @@ public record CompiledRules(RuleSet source, KieBase base) {
         }
         breakTiesByName(base, source);
         LOG.info(
-                "Compiled {} rules ({}) in {} ms",
+                "{} {} rules ({}) in {} ms",
+                build.cached() ? "Loaded" : "Compiled",
                 source.rules().size(),
                 source.ref().hash(),
                 (System.nanoTime() - started) / 1_000_000);
@@ -54,7 +55,7 @@ public record CompiledRules(RuleSet source, KieBase base) {
     /** Returns all that keeps the rules from compiling, and all that compiles but cannot be meant. */
     public static List<Mistake> mistakesIn(RuleSet source, Sameness sameness, List<Class<?>> vocabulary) {
         List<Mistake> mistakes = new ArrayList<>();
-        Build build = build(source, sameness);
+        Build build = build(source, sameness, RuleCache.NONE);
         KieBase base = build.base();
         if (base == null) {
             Diagnosis diagnosis = new Diagnosis(source, vocabulary, mistakes::add);
@@ -74,12 +75,13 @@ public record CompiledRules(RuleSet source, KieBase base) {
         return mistakes;
     }
 
-    private static Build build(RuleSet source, Sameness sameness) {
+    private static Build build(RuleSet source, Sameness sameness, RuleCache cache) {
         return Build.of(
                 sameness == Sameness.FIELDS
                         ? source.files().stream().map(ValueTypes::in).toList()
                         : source.files(),
-                sameness != Sameness.IDENTITY);
+                sameness != Sameness.IDENTITY,
+                cache);
     }
 
     /** Returns whether the DRL gives a declared field a default. Reflection cannot tell a default of 0 from none. */

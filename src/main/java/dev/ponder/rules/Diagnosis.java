@@ -155,7 +155,7 @@ final class Diagnosis {
             blanks.forEach(span -> Code.blank(text, span));
             files.add(new RuleFile(file.path(), text.toString()));
         }
-        return Build.of(files, false);
+        return Build.of(files, false, RuleCache.NONE);
     }
 
     private void report(Mistake mistake) {

@@ -1,0 +1,75 @@
+package dev.ponder.rules;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.drools.core.impl.RuleBaseFactory;
+import org.drools.model.Model;
+import org.drools.modelcompiler.CanonicalKieModuleModel;
+import org.drools.modelcompiler.KieBaseBuilder;
+import org.drools.util.ClassUtils;
+import org.drools.wiring.api.classloader.ProjectClassLoader;
+import org.kie.api.KieBase;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.conf.EqualityBehaviorOption;
+
+/**
+ * The classes that Drools made of some DRL. Fresh from the compiler or read from a cache, they become a rule base in the
+ * same way.
+ *
+ * @param main the name of the class that lists the rules' packages
+ * @param classes each class file, under its path
+ */
+record Bytecode(String main, Map<String, byte[]> classes) {
+    /** Loads the classes into a loader of their own. With {@code byValue}, inserting an equal fact does nothing. */
+    KieBase link(ClassLoader parent, boolean byValue) {
+        ProjectClassLoader loader = ProjectClassLoader.createProjectClassLoader(parent);
+        loader.storeClasses(classes);
+        classes.keySet().stream()
+                .map(ClassUtils::convertResourceToClassName)
+                .forEach(loader.getGeneratedClassNames()::add);
+        KieBaseConfiguration options = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
+        options.setOption(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
+        return KieBaseBuilder.createKieBaseFromModel(packagesIn(loader), options);
+    }
+
+    private List<Model> packagesIn(ClassLoader loader) {
+        try {
+            Object project = loader.loadClass(main).getConstructor().newInstance();
+            return ((CanonicalKieModuleModel) project)
+                    .getModels().stream()
+                            .sorted(Comparator.comparing(Model::getName))
+                            .toList();
+        } catch (ReflectiveOperationException e) {
+            // A mistake that Drools finds only now is thrown by a constructor.
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+        }
+    }
+
+    void write(DataOutput out) throws IOException {
+        out.writeUTF(main);
+        out.writeInt(classes.size());
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(classes).entrySet()) {
+            out.writeUTF(file.getKey());
+            out.writeInt(file.getValue().length);
+            out.write(file.getValue());
+        }
+    }
+
+    static Bytecode read(DataInput in) throws IOException {
+        String main = in.readUTF();
+        Map<String, byte[]> classes = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            String path = in.readUTF();
+            byte[] bytes = new byte[in.readInt()];
+            in.readFully(bytes);
+            classes.put(path, bytes);
+        }
+        return new Bytecode(main, classes);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.ponder.rules;
+
+import dev.ponder.text.Sha256;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.drools.base.util.Drools;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Internal. Keeps compiled rules from one start to the next. Whatever is wrong with it, the rules are compiled instead. */
+public final class RuleCache {
+    public static final RuleCache NONE = new RuleCache(null);
+
+    private static final Logger LOG = LoggerFactory.getLogger(RuleCache.class);
+    private static final int MOST_ENTRIES = 200;
+    private static final String ENDING = ".rules";
+
+    /** Change this with the layout of an entry, or with how {@link Build} sets the compiler up. */
+    private static final int LAYOUT = 1;
+
+    private final @Nullable PrivateFolder folder;
+
+    private RuleCache(@Nullable PrivateFolder folder) {
+        this.folder = folder;
+    }
+
+    public static RuleCache in(Path folder) {
+        return new RuleCache(new PrivateFolder(folder.toAbsolutePath()));
+    }
+
+    /** Links what these very texts compiled to, unless a class that they depend on has changed since. */
+    <T> Optional<T> find(List<RuleFile> files, ClassLoader loader, Function<Bytecode, T> link) {
+        if (folder == null) {
+            return Optional.empty();
+        }
+        try {
+            String name = nameOf(files);
+            Optional<byte[]> entry = folder.read(name);
+            return entry.isPresent() ? unpack(entry.get(), name, loader).map(link) : Optional.empty();
+        } catch (IOException | RuntimeException | LinkageError e) {
+            LOG.warn("Compiling the rules, because the cache in {} cannot be read: {}", folder.path(), e.toString());
+            return Optional.empty();
+        }
+    }
+
+    void keep(List<RuleFile> files, Dependencies dependencies, Bytecode code) {
+        if (folder == null) {
+            return;
+        }
+        try {
+            String name = nameOf(files);
+            folder.write(name, pack(name, dependencies, code));
+            folder.trim(
+                    file -> file.matches("\\p{XDigit}{64}\\" + ENDING + "(\\d+\\" + PrivateFolder.DRAFT + ")?"),
+                    MOST_ENTRIES);
+        } catch (IOException | UncheckedIOException e) {
+            LOG.warn("The compiled rules cannot be kept in {}: {}", folder.path(), e.toString());
+        }
+    }
+
+    /** Covers all that the compiler's output depends on, but for the classes that the rules use. */
+    private static String nameOf(List<RuleFile> files) {
+        Properties system = System.getProperties();
+        List<String> settings = system.stringPropertyNames().stream()
+                .filter(name -> name.startsWith("drools."))
+                .sorted()
+                .map(name -> name + "=" + system.getProperty(name))
+                .toList();
+        List<Object> key =
+                List.of(LAYOUT, Runtime.version().feature(), Drools.getFullVersion(), settings, RuleFile.hash(files));
+        return Sha256.of(key.toString()).substring(Sha256.PREFIX.length()) + ENDING;
+    }
+
+    private static byte[] pack(String name, Dependencies dependencies, Bytecode code) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(bytes))) {
+            out.writeUTF(name);
+            dependencies.write(out);
+            code.write(out);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Gzip checks its sum at the end, so nothing is believed until all has been read. */
+    private static Optional<Bytecode> unpack(byte[] entry, String name, ClassLoader loader) throws IOException {
+        try (InputStream packed = new GZIPInputStream(new ByteArrayInputStream(entry))) {
+            DataInputStream in = new DataInputStream(new ByteArrayInputStream(packed.readAllBytes()));
+            return in.readUTF().equals(name) && Dependencies.areUnchanged(in, loader)
+                    ? Optional.of(Bytecode.read(in))
+                    : Optional.empty();
+        }
+    }
+}
