@@ -28,6 +28,10 @@ final class Browser implements AutoCloseable {
     private static final int WIDE = 1280;
     private static final int NARROW = 375;
 
+    /** So that each test begins with the examples. */
+    private static final String FORGET_DRAFTS = """
+            if (location.host && performance.getEntriesByType('navigation')[0].type !== 'reload') sessionStorage.clear();""";
+
     final ChromeDriver driver;
 
     Browser(Path downloads) {
@@ -59,6 +63,7 @@ final class Browser implements AutoCloseable {
                                 Programs.require("chromedriver", List.of()).toFile())
                         .build(),
                 options);
+        driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", FORGET_DRAFTS));
         screen(WIDE, 900, "light");
     }
 
@@ -66,6 +71,11 @@ final class Browser implements AutoCloseable {
     void open(String address) {
         driver.get("about:blank");
         driver.get(address);
+        settle();
+    }
+
+    void reload() {
+        driver.navigate().refresh();
         settle();
     }
 

@@ -198,7 +198,7 @@ class CoinsPageTest extends Workbench {
     @Test
     void aLargeProblemGetsASummary() {
         paste("coins: 1-20000\n1-6000 vs 6001-12000 up");
-        assertThat(page.text("h1")).isEqualTo("Ambiguous: the counterfeit coin is one of 12,000.");
+        assertThat(page.text("h1")).isEqualTo("Ambiguous: the counterfeit coin is one of 12,000 coins.");
         assertThat(page.text(".tally")).contains("20,000 coins", "8,000 genuine", "6,000 genuine or heavy");
         page.type("[name=coin]", "7000", Keys.ENTER);
         assertThat(page.text(".question .reply")).contains("7000", "light");

@@ -76,10 +76,29 @@ export function ofPack(pack, route) {
  */
 export function trial(pack, problem) {
   const path = ofPack(pack, "previews");
+  /** The hash of the first reply. Each request decides the problem anew, and must do so by the same rules. */
+  let rules = "";
+
+  /** @param {boolean} same */
+  function requireSameRules(same) {
+    if (!same) {
+      throw new Refusal("the rules have changed since this was decided; reload the page to decide it again");
+    }
+  }
+
   return {
     problem,
-    digest: (question) => json(path, { body: problem, query: { format: "digest", ...question } }),
-    file: (format) => request(path, { body: problem, query: { format } }),
+    digest: async (question) => {
+      const digest = await json(path, { body: problem, query: { format: "digest", ...question } });
+      rules ||= digest.rules.hash;
+      requireSameRules(digest.rules.hash === rules);
+      return digest;
+    },
+    file: async (format) => {
+      const reply = await request(path, { body: problem, query: { format } });
+      requireSameRules((await reply.clone().text()).includes(rules));
+      return reply;
+    },
   };
 }
 

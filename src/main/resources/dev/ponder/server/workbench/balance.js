@@ -3,7 +3,7 @@
 /** @import { Mark, Pans, Result } from "./types.js" */
 
 import { fill, svg } from "./dom.js";
-import { count, names, shorten } from "./words.js";
+import { count, names, stamp } from "./words.js";
 
 const PIVOT = { x: 280, y: 46 };
 const ARM = 165;
@@ -102,7 +102,7 @@ function stack(coins, markOf) {
         },
         svg("title", {}, coin),
         svg("circle", { r: COIN - 1 }),
-        svg("text", { class: coin.length > 2 && "fine" }, shorten(coin, 4)),
+        svg("text", { class: coin.length > 2 && "fine" }, stamp(coin)),
       ),
     ),
   );

@@ -11,7 +11,7 @@ const COINS_LINE = /^[\s,;"]*coins\s*:(.*)$/im;
 
 /**
  * @param {() => CoinProblem} current
- * @param {(problem: CoinProblem) => void} change
+ * @param {(problem: CoinProblem, reveal?: boolean) => void} change with reveal, the answer is brought into view
  */
 export function coinForm(current, change) {
   const list = html("input", { name: "coins", value: "A-L", autocomplete: "off", spellcheck: "false" });
@@ -88,7 +88,7 @@ export function coinForm(current, change) {
       () => read(text),
       ({ coins, weighings }) => {
         list.value = named?.trim() ?? list.value;
-        accept({ ...current(), coins, weighings });
+        accept({ ...current(), coins, weighings }, true);
       },
       (error) => {
         const inList = named === undefined && String(error).includes(`line ${text.split("\n").length + 1}:`);
@@ -98,10 +98,10 @@ export function coinForm(current, change) {
   }
 
   /** @param {CoinProblem} problem */
-  function accept(problem) {
+  function accept(problem, reveal = false) {
     listError.clear();
     typedError.clear();
-    change(problem);
+    change(problem, reveal);
   }
 
   /** @param {CoinProblem} problem */
@@ -112,9 +112,13 @@ export function coinForm(current, change) {
     listError.clear();
   }
 
+  function isRefused() {
+    return list.hasAttribute("aria-invalid");
+  }
+
   /** Takes up a list of coins that was refused only because of the weighings. */
   function retry() {
-    if (list.hasAttribute("aria-invalid")) {
+    if (isRefused()) {
       rename();
     }
   }
@@ -122,5 +126,5 @@ export function coinForm(current, change) {
   list.addEventListener("change", rename);
   fake.addEventListener("change", () => change({ ...current(), fake: fake.value }));
   facts.input.addEventListener("change", () => change(current()));
-  return { element, facts, factsError, set, retry };
+  return { element, list, facts, factsError, set, retry, isRefused };
 }

@@ -59,7 +59,7 @@ export function coinScene(editor) {
     if (marked) {
       asked = coin;
       draw();
-      question.ask(marked.source, coin);
+      question.ask(marked.source, coin, marked === whole ? "" : `, after weighing ${shown}`);
     }
   }
 

@@ -6,6 +6,7 @@ import { Refusal, trial } from "./api.js";
 import { coinForm } from "./coin-form.js";
 import { coinScene } from "./coin-scene.js";
 import { button, card, fill, html } from "./dom.js";
+import { keepDraft, recallDraft } from "./drafts.js";
 import { enableDragging, nearest } from "./drag.js";
 import { errorSlot, newest } from "./errors.js";
 import { decisionParts } from "./proof.js";
@@ -27,16 +28,28 @@ const EXAMPLE = {
 const KEYS = { l: "left", r: "right", delete: undefined, backspace: undefined };
 
 export function coinsView() {
-  let problem = EXAMPLE;
+  const recalled = recallDraft("coins");
+  /** @type {CoinProblem} */
+  let problem = recalled?.problem ?? EXAMPLE;
   /** @type {Pans | undefined} */
   let draft;
   /** @type {Side | undefined} */
   let clickPutsOn;
 
-  const parts = decisionParts();
+  const parts = decisionParts(
+    () => !form.isRefused() && !element.querySelector(".setup [aria-busy=true], .answer[aria-busy=true]"),
+  );
   const error = errorSlot();
   const controls = html("div", { class: "controls" });
-  const form = coinForm(() => problem, decide);
+  const form = coinForm(
+    () => problem,
+    (next, reveal) => decide(next).then(() => reveal && parts.answer.scrollIntoView({ block: "nearest" })),
+  );
+  if (recalled) {
+    form.set(problem);
+    form.list.value = recalled.list;
+    form.facts.input.value = recalled.facts;
+  }
   const scene = coinScene({
     draft: () => draft,
     dropDraft: () => setDraft(undefined),
@@ -89,6 +102,8 @@ export function coinsView() {
       },
       async (decided) => {
         form.factsError.clear();
+        const list = form.isRefused() ? next.coins.join(", ") : form.list.value;
+        keepDraft("coins", { problem: next, list, facts: form.facts.input.value });
         parts.show(decided.digest, decided.source);
         await scene.show(next, decided);
         setDraft(decided.digest.answer.next ?? undefined);
@@ -98,6 +113,7 @@ export function coinsView() {
       },
       async (failure) => {
         parts.withdraw();
+        parts.answer.append(button("Try again", () => decide(next, advise)));
         await scene.show(next);
         const inFacts = failure instanceof Refusal && failure.pointer.startsWith("/facts");
         (inFacts ? form.factsError : error).show(failure, inFacts ? form.facts.input : null);

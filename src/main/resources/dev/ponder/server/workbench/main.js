@@ -10,6 +10,7 @@ import { errorSlot, newest } from "./errors.js";
 import { logView } from "./log-view.js";
 import { packView } from "./pack-view.js";
 import { pouringView } from "./pouring-view.js";
+import { keepPresses } from "./presses.js";
 import { rulesView } from "./rules-view.js";
 import { capitalize } from "./words.js";
 
@@ -117,7 +118,7 @@ function navigate() {
     view,
     (element) => {
       fill(main, element);
-      scrollTo(0, 0);
+      scrollTo(0, history.state?.scroll ?? 0);
     },
     (failure) => {
       const error = errorSlot();
@@ -136,5 +137,12 @@ function navigate() {
   );
 }
 
+keepPresses(main);
+// So that Back returns to the place that a link was followed from.
+main.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")) {
+    history.replaceState({ scroll: scrollY }, "");
+  }
+});
 addEventListener("hashchange", navigate);
 navigate();

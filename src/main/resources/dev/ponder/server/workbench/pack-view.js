@@ -4,6 +4,7 @@
 
 import { Refusal } from "./api.js";
 import { button, card, field, fill, html } from "./dom.js";
+import { keepDraft, recallDraft } from "./drafts.js";
 import { errorSlot } from "./errors.js";
 import { blankFact } from "./facts-field.js";
 import { trialBench } from "./trial-bench.js";
@@ -11,6 +12,8 @@ import { trialBench } from "./trial-bench.js";
 /** @param {string} name */
 export function packView(name) {
   const input = html("textarea", { name: "problem", rows: 8, spellcheck: "false" });
+  input.value = recallDraft(name) ?? "";
+  addEventListener("pagehide", () => keepDraft(name, input.value));
   const error = errorSlot({ lines: true });
   const kinds = html("ul", { class: "kinds" });
   const onsubmit = (/** @type {Event} */ event) => {

@@ -2,6 +2,7 @@
 
 /** @import { Packs, PouringProblem } from "./types.js" */
 
+import { keepDraft, recallDraft } from "./drafts.js";
 import { pouringForm } from "./pouring-form.js";
 import { trialBench } from "./trial-bench.js";
 
@@ -20,8 +21,12 @@ const EXAMPLE = {
 
 export function pouringView() {
   const form = pouringForm(() => bench.decide());
-  const bench = trialBench("pouring", form);
-  form.set(EXAMPLE);
+  const bench = trialBench("pouring", form, ({ problem }) =>
+    keepDraft("pouring", { problem, facts: form.facts.input.value }),
+  );
+  const kept = recallDraft("pouring");
+  form.set(kept?.problem ?? EXAMPLE);
+  form.facts.input.value = kept?.facts ?? "";
 
   /**
    * @param {Packs} packs

@@ -3,19 +3,22 @@
 /** @import { Source } from "./api.js" */
 /** @import { Digest } from "./types.js" */
 
-import { json, ofPack } from "./api.js";
+import { json, ofPack, Refusal } from "./api.js";
 import { button, card, fill, html } from "./dom.js";
 import { errorSlot } from "./errors.js";
 import { stepList } from "./steps.js";
-import { capitalize, count, number } from "./words.js";
+import { capitalize, count } from "./words.js";
 
 const MOST_NAMED = 40;
 
 /** @type {Record<string, string>} */
 const SIGNS = { certified: "✓", traced: "≈", unchecked: "?", rejected: "✗" };
 
-/** Makes the two parts of the page that every decision fills. */
-export function decisionParts() {
+/**
+ * Makes the two parts of the page that every decision fills.
+ * @param {(problem: string) => boolean} [isInForm] whether the page's form still states this problem
+ */
+export function decisionParts(isInForm = () => true) {
   const answer = html("div", { class: "answer", "aria-live": "polite" });
   const proof = html("div", { class: "proof" });
 
@@ -37,7 +40,7 @@ export function decisionParts() {
         checkersWord(digest),
         html("p", { class: "quiet" }, "Select a step to see what it rests on, and the rule that made it."),
         stepList(digest),
-        actions(digest, source),
+        actions(digest, source, isInForm),
         provenance(digest),
       ),
     );
@@ -55,7 +58,7 @@ export function decisionParts() {
 /** @param {Digest} digest */
 function headline({ lead: [first = ""], answer }) {
   const suspects = Object.values(answer.marks ?? {}).filter((mark) => mark !== "genuine").length;
-  return suspects > MOST_NAMED ? `Ambiguous: the counterfeit coin is one of ${number(suspects)}.` : first;
+  return suspects > MOST_NAMED ? `Ambiguous: the counterfeit coin is one of ${count(suspects, "coin")}.` : first;
 }
 
 /** @param {Digest} digest */
@@ -87,8 +90,9 @@ function provenance({ rules }) {
 /**
  * @param {Digest} digest
  * @param {Source} source
+ * @param {(problem: string) => boolean} isInForm
  */
-function actions(digest, source) {
+function actions(digest, source, isInForm) {
   const error = errorSlot();
   const status = html("p", { role: "status" });
   // One key for this decision, so that a second press or a retry adds no second record.
@@ -96,6 +100,9 @@ function actions(digest, source) {
 
   /** @param {string} problem */
   async function record(problem) {
+    if (!isInForm(problem)) {
+      throw new Refusal("nothing was recorded: the form has changed since this was decided; decide it first");
+    }
     const made = await json(ofPack(digest.pack, "decisions"), { body: problem, key });
     fill(
       status,

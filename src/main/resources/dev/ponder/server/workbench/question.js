@@ -15,14 +15,15 @@ export function questionPanel(onclose) {
   /**
    * @param {Source} source
    * @param {string} coin
+   * @param {string} when ends the heading
    * @param {string} [weight] asks why not, at that weight
    */
-  function ask(source, coin, weight) {
+  function ask(source, coin, when, weight) {
     const error = errorSlot();
     const choice = (/** @type {string} */ label, /** @type {string | undefined} */ other) =>
-      button(label, () => ask(source, coin, other), { "aria-pressed": other === weight });
+      button(label, () => ask(source, coin, when, other), { "aria-pressed": other === weight });
     const show = (/** @type {import("./dom.js").Child[]} */ ...reply) => {
-      const heading = html("h3", {}, "About ", html("bdi", {}, shorten(coin, 60)));
+      const heading = html("h3", {}, "About ", html("bdi", {}, shorten(coin, 60)), when);
       const choices = [choice("Why?", undefined), choice("Why not light?", "light"), choice("Why not heavy?", "heavy")];
       const closer = button("Close", () => {
         close();

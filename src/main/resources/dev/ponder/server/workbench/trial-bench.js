@@ -10,9 +10,16 @@ import { searchScene } from "./search-scene.js";
 /**
  * @param {string} pack
  * @param {{ element: HTMLElement, read: () => string, showError: (failure: unknown) => void, clearErrors: () => void }} form
+ * @param {(digest: import("./types.js").Digest) => void} [ondecided]
  */
-export function trialBench(pack, form) {
-  const parts = decisionParts();
+export function trialBench(pack, form, ondecided) {
+  const parts = decisionParts((problem) => {
+    try {
+      return form.read() === problem;
+    } catch {
+      return false;
+    }
+  });
   const scene = html("div", { class: "scene" });
   const run = newest(parts.answer);
   // The form comes first, so that it stays put under the pointer when the drawings change.
@@ -35,6 +42,7 @@ export function trialBench(pack, form) {
       },
       ({ source, digest, search }) => {
         form.clearErrors();
+        ondecided?.(digest);
         parts.show(digest, source);
         fill(scene, searchScene(digest, search));
       },

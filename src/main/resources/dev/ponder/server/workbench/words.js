@@ -22,11 +22,32 @@ export function shorten(text, longest) {
   return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : text;
 }
 
-/** @param {string[]} all */
+/**
+ * Returns what fits on a small coin. Numbered names differ at the end, so that is kept.
+ * @param {string} coin
+ */
+export function stamp(coin) {
+  return coin.length > 4 && /\d$/.test(coin) ? `…${[...coin.slice(-6)].slice(-3).join("")}` : shorten(coin, 4);
+}
+
+/**
+ * Writes each long run of numbers as a range.
+ * @param {string[]} all
+ */
 export function names(all) {
-  const shown = all.slice(0, 12).map((name) => shorten(name, 40));
+  const shown = [];
+  let next = 0;
+  while (next < all.length && shown.length < 12) {
+    const first = all[next] ?? "";
+    let run = 1;
+    while (/^[1-9]\d{0,8}$/.test(first) && all[next + run] === String(Number(first) + run)) {
+      run++;
+    }
+    shown.push(run > 4 ? `${first}-${all[next + run - 1]}` : shorten(first, 40));
+    next += run > 4 ? run : 1;
+  }
   const list = shown.join(shown.some((name) => name.includes(" ")) ? ", " : " ");
-  return all.length > shown.length ? `${list} and ${number(all.length - shown.length)} more` : list;
+  return next < all.length ? `${list} and ${number(all.length - next)} more` : list;
 }
 
 /** @param {string} iso */
