@@ -2,6 +2,7 @@ package dev.ponder.cli;
 
 import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
+import java.util.Set;
 
 /** The exit codes. */
 final class Exit {
@@ -15,5 +16,10 @@ final class Exit {
 
     static int of(PonderException e) {
         return e instanceof LimitException ? LIMIT : BAD_INPUT_OR_RULES;
+    }
+
+    /** Returns the gravest of some exit codes, which is the lowest above zero. */
+    static int gravest(Set<Integer> exits) {
+        return exits.stream().filter(exit -> exit != OK).min(Integer::compare).orElse(OK);
     }
 }

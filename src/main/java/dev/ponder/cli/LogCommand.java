@@ -11,10 +11,11 @@ import dev.ponder.log.RuleTexts;
 import dev.ponder.text.Sha256;
 import dev.ponder.text.Words;
 import java.nio.file.Path;
-import java.util.IntSummaryStatistics;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -123,11 +124,11 @@ final class LogCommand {
             footer = "  ponder log export --since 2026-12-25 > decisions.jsonl")
     int export(@Mixin FilterOptions filters) {
         Printer printer = shared.printer(Format.JSON);
-        IntSummaryStatistics exits = new IntSummaryStatistics();
+        Set<Integer> exits = new HashSet<>();
         try (DecisionLog log = open()) {
-            log.forEach(filters.filter(), record -> exits.accept(print(log, record, printer)));
+            log.forEach(filters.filter(), record -> exits.add(print(log, record, printer)));
         }
-        return Math.max(Exit.OK, exits.getMax());
+        return Exit.gravest(exits);
     }
 
     /** A damaged record is printed too, since it may be all that is left of a decision. */

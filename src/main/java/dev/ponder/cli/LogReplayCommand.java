@@ -5,8 +5,8 @@ import dev.ponder.Ponder;
 import dev.ponder.error.PonderException;
 import dev.ponder.log.DecisionLog;
 import dev.ponder.log.Replay;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +30,7 @@ final class LogReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Printer printer = parent.shared().reportPrinter("log replay");
-        SortedSet<Integer> exits = new TreeSet<>();
+        Set<Integer> exits = new HashSet<>();
         try (DecisionLog log = parent.open()) {
             Ponder today = parent.shared().ponder();
             // Rules that do not compile are one error, not a change to every answer.
@@ -51,6 +51,6 @@ final class LogReplayCommand implements Callable<Integer> {
                 printer.printLine("There is no decision to replay.");
             }
         }
-        return exits.isEmpty() ? Exit.OK : exits.first();
+        return Exit.gravest(exits);
     }
 }

@@ -6,8 +6,8 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.ToIntBiFunction;
 import picocli.CommandLine.Parameters;
 
@@ -20,13 +20,13 @@ final class SavedBatch {
     private String file = "-";
 
     /**
-     * Returns the gravest exit code met, which is the lowest above zero.
+     * Returns the gravest exit code met.
      *
      * @param work takes a decision's line and its JSON, and returns an exit code
      */
     int read(Terminal terminal, ToIntBiFunction<Long, JsonNode> work) throws IOException {
         String source = Terminal.nameOf(file);
-        SortedSet<Integer> exits = new TreeSet<>();
+        Set<Integer> exits = new HashSet<>();
         try (InputStream in = terminal.open(file)) {
             SavedDecisions.forEach(source, in, (line, saved) -> {
                 try {
@@ -38,7 +38,6 @@ final class SavedBatch {
         } catch (BadInputException e) {
             exits.add(terminal.report(e));
         }
-        exits.remove(Exit.OK);
-        return exits.isEmpty() ? Exit.OK : exits.first();
+        return Exit.gravest(exits);
     }
 }

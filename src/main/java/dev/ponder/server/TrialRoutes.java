@@ -1,18 +1,16 @@
 package dev.ponder.server;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.coins.CoinPack;
 import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.CoinQuestion;
 import dev.ponder.coins.Fake;
 import dev.ponder.decision.Decision;
 import dev.ponder.explain.SearchMap;
-import dev.ponder.json.Json;
 import dev.ponder.json.ProblemText;
 import dev.ponder.limits.Limits;
 import dev.ponder.notation.TypedProblem;
 import dev.ponder.server.Desk.Call;
 import dev.ponder.text.Lines;
-import dev.ponder.text.Words;
 import java.util.List;
 
 /** The routes that work on a problem and keep nothing. */
@@ -53,15 +51,9 @@ record TrialRoutes(Desk desk) {
         Lines typed = RequestBody.lines(call.context(), call.ticket());
         return call.ticket().work(() -> {
             CoinProblem problem = TypedProblem.read(typed, null, Fake.EITHER).problem();
-            ObjectNode json = Json.object().set("coins", Json.texts(problem.coins()));
-            ArrayNode weighings = json.putArray("weighings");
-            problem.weighings().forEach(weighing -> {
-                ObjectNode each = weighings.addObject();
-                each.set("left", Json.texts(weighing.left()));
-                each.set("right", Json.texts(weighing.right()));
-                each.put("result", Words.label(weighing.result()));
-            });
-            return Reply.of(json);
+            return Reply.of(new CoinPack()
+                    .writeProblem(new CoinQuestion(problem, false))
+                    .retain("coins", "weighings"));
         });
     }
 }

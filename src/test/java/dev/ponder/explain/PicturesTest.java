@@ -6,11 +6,11 @@ import static dev.ponder.testing.Fixtures.coins;
 import static dev.ponder.testing.Fixtures.vessels;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Result;
 import dev.ponder.pouring.PouringProblem;
+import dev.ponder.testing.Programs;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -124,15 +124,9 @@ class PicturesTest {
         StringBuilder dot = new StringBuilder();
         explanation.writeDot(dot);
         Path source = Files.writeString(folder.resolve("proof.dot"), dot);
-        Process graphviz;
-        try {
-            graphviz = new ProcessBuilder("dot", "-Tsvg", source.toString())
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-        } catch (IOException absent) {
-            assumeTrue("true".equals(System.getenv("CI")), "Graphviz is not installed");
-            throw absent;
-        }
+        Process graphviz = new ProcessBuilder(Programs.require("dot", List.of()).toString(), "-Tsvg", source.toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         String svg = new String(graphviz.getInputStream().readAllBytes(), UTF_8);
         assertThat(graphviz.waitFor()).isZero();
         return xml(svg.substring(svg.indexOf("<svg")));

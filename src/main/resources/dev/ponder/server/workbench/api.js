@@ -1,6 +1,6 @@
 // Calls the service's public routes.
 
-/** @import { Digest, RuleFile } from "./types.js" */
+/** @import { Digest, Pack, RuleFile } from "./types.js" */
 
 import { askForToken, token } from "./token.js";
 
@@ -60,6 +60,18 @@ export async function json(path, options) {
  */
 export function ofPack(pack, route) {
   return `packs/${encodeURIComponent(pack)}/${route}`;
+}
+
+/**
+ * @param {Pack[]} live
+ * @param {string} name from the page's address, so it may be any text
+ */
+export function packNamed(live, name) {
+  const pack = live.find((each) => each.pack === name);
+  if (!pack) {
+    throw new Refusal(`there is no pack “${name}”`);
+  }
+  return pack;
 }
 
 /**

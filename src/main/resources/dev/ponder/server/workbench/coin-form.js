@@ -3,7 +3,7 @@
 /** @import { CoinProblem } from "./types.js" */
 
 import { json, Refusal } from "./api.js";
-import { card, field, html, select } from "./dom.js";
+import { card, field, html, prevented, select } from "./dom.js";
 import { errorSlot, newest } from "./errors.js";
 import { factsField } from "./facts-field.js";
 
@@ -30,10 +30,6 @@ export function coinForm(current, change) {
   const listError = errorSlot();
   const typedError = errorSlot({ lines: true });
   const factsError = errorSlot();
-  const prevented = (/** @type {() => unknown} */ work) => (/** @type {Event} */ event) => {
-    event.preventDefault();
-    work();
-  };
   const element = card(
     "Set up",
     html(

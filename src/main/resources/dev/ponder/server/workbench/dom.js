@@ -106,3 +106,14 @@ export function select(name, choices, chosen) {
 export function card(title, ...children) {
   return html("section", { class: "card", "aria-label": title }, html("h2", {}, title), ...children);
 }
+
+/**
+ * Returns a listener that does some work in place of what the browser would do, such as send a form.
+ * @param {() => unknown} work
+ */
+export function prevented(work) {
+  return (/** @type {Event} */ event) => {
+    event.preventDefault();
+    work();
+  };
+}

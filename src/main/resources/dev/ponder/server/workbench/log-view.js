@@ -3,7 +3,7 @@
 /** @import { Heading, Packs } from "./types.js" */
 
 import { json } from "./api.js";
-import { field, html, select } from "./dom.js";
+import { field, html, prevented, select } from "./dom.js";
 import { errorSlot } from "./errors.js";
 import { number, time } from "./words.js";
 
@@ -31,14 +31,13 @@ export async function logView(query, { packs }) {
   const rules = new Set(
     packs.flatMap((pack) => pack.rules.filter((rule) => !rule.bookkeeping).map((rule) => rule.name)),
   );
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const onsubmit = prevented(() => {
     const wanted = address(Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])));
     if (wanted === location.hash) {
       dispatchEvent(new HashChangeEvent("hashchange"));
     }
     location.hash = wanted;
-  };
+  });
   const form = html(
     "form",
     { class: "row filters", onsubmit },

@@ -2,7 +2,7 @@
 
 /** @import { CoinProblem, Digest, Packs, PouringProblem } from "./types.js" */
 
-import { json, Refusal } from "./api.js";
+import { json, packNamed, Refusal } from "./api.js";
 import { coinsView } from "./coins-view.js";
 import { decisionView } from "./decision-view.js";
 import { button, fill, html } from "./dom.js";
@@ -52,10 +52,7 @@ async function bench(name, packs) {
     await pouring.enter(packs, /** @type {PouringProblem | undefined} */ (other));
     return pouring.element;
   }
-  const pack = packs.packs.find((each) => each.pack === name);
-  if (!pack) {
-    throw new Refusal(`there is no pack “${name}”`);
-  }
+  const pack = packNamed(packs.packs, name);
   const view = ownPacks.get(name) ?? packView(name);
   ownPacks.set(name, view);
   await view.enter(pack, /** @type {object | undefined} */ (other));

@@ -3,7 +3,7 @@
 /** @import { FactType, Pack } from "./types.js" */
 
 import { Refusal } from "./api.js";
-import { button, card, field, fill, html } from "./dom.js";
+import { button, card, field, fill, html, prevented } from "./dom.js";
 import { keepDraft, recallDraft } from "./drafts.js";
 import { errorSlot } from "./errors.js";
 import { blankFact } from "./facts-field.js";
@@ -16,10 +16,7 @@ export function packView(name) {
   addEventListener("pagehide", () => keepDraft(name, input.value));
   const error = errorSlot({ lines: true });
   const kinds = html("ul", { class: "kinds" });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    bench.decide();
-  };
+  const onsubmit = prevented(() => bench.decide());
   const form = html(
     "form",
     { onsubmit },

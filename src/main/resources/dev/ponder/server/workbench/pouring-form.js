@@ -3,7 +3,7 @@
 /** @import { PouringProblem, Vessel } from "./types.js" */
 
 import { Refusal } from "./api.js";
-import { button, card, field, fill, html, select } from "./dom.js";
+import { button, card, field, fill, html, prevented, select } from "./dom.js";
 import { errorSlot } from "./errors.js";
 import { factsField } from "./facts-field.js";
 
@@ -183,11 +183,10 @@ export function pouringForm(onchange) {
     }
   }
 
-  const changed = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const changed = prevented(() => {
     showGoalFields();
     onchange();
-  };
+  });
   const form = html(
     "form",
     { onsubmit: changed, onchange: changed },

@@ -2,7 +2,7 @@
 
 /** @import { Source } from "./api.js" */
 
-import { button, card, field, fill, html } from "./dom.js";
+import { button, card, field, fill, html, prevented } from "./dom.js";
 import { errorSlot, newest } from "./errors.js";
 import { stepList } from "./steps.js";
 import { shorten } from "./words.js";
@@ -60,9 +60,6 @@ export function questionPanel(onclose) {
  */
 export function askByName(ask) {
   const input = html("input", { name: "coin", required: true });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    ask(input.value);
-  };
+  const onsubmit = prevented(() => ask(input.value));
   return html("form", { class: "row", onsubmit }, field("A coin's name", input), html("button", {}, "Ask why"));
 }

@@ -2,7 +2,7 @@
 
 /** @import { Pack, Packs, RuleFile } from "./types.js" */
 
-import { Refusal, ruleFiles } from "./api.js";
+import { packNamed, ruleFiles } from "./api.js";
 import { button, card, fill, html } from "./dom.js";
 import { linesOf, listing } from "./drl.js";
 import { count, time } from "./words.js";
@@ -12,10 +12,7 @@ import { count, time } from "./words.js";
  * @param {Packs} packs
  */
 export async function rulesView(name, { packs, loaded, refused }) {
-  const pack = packs.find((each) => each.pack === name);
-  if (!pack) {
-    throw new Refusal(`there is no pack “${name}”`);
-  }
+  const pack = packNamed(packs, name);
   const files = await ruleFiles(pack.hash);
   const own = (/** @type {RuleFile} */ file) => Number(file.path.startsWith(`${name}/`));
   return html(

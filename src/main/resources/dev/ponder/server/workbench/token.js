@@ -1,6 +1,6 @@
 // The bearer token, which is kept only for as long as the tab is.
 
-import { field, html } from "./dom.js";
+import { field, html, prevented } from "./dom.js";
 
 const KEY = "ponder-token";
 
@@ -42,12 +42,11 @@ function showDialog(refused, done) {
     value: refused,
     "aria-invalid": Boolean(refused),
   });
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const submit = prevented(() => {
     sessionStorage.setItem(KEY, input.value.trim());
     dialog.remove();
     done();
-  };
+  });
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
