@@ -16,6 +16,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <junit.version>5.14.5</junit.version>
+    <jmh.version>1.37</jmh.version>
+    <test.cache>${project.build.directory}/test-cache</test.cache>
   </properties>
 
   <dependencies>
@@ -188,6 +190,9 @@
                 <fileset>
                   <directory>${project.build.outputDirectory}/dev/ponder/packs</directory>
                 </fileset>
+                <fileset>
+                  <directory>${project.build.outputDirectory}/dev/ponder/compiled</directory>
+                </fileset>
               </filesets>
             </configuration>
           </execution>
@@ -200,10 +205,48 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Linking each concatenation on its first use would take a tenth of a start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>compile-rules</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:+IgnoreUnrecognizedVMOptions</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider</argument>
+                <argument>-Dslf4j.internal.verbosity=warn</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>dev.ponder.Precompiler</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <environmentVariables>
+            <PONDER_CACHE>${test.cache}</PONDER_CACHE>
+          </environmentVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
@@ -280,6 +323,11 @@
         <!-- Tests named *IT run the packaged jar and the launcher. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <environmentVariables>
+            <PONDER_CACHE>${test.cache}</PONDER_CACHE>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -338,7 +386,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
@@ -449,7 +497,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>verify</phase>

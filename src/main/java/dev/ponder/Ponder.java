@@ -39,7 +39,7 @@ import java.util.function.Consumer;
  * Decided<PouringAnswer> decided = ponder.decide(cola);
  * }</pre>
  *
- * <p>Loading compiles the rules and takes seconds, so keep one. It is safe to use from any number of threads, and the
+ * <p>Loading takes a moment, or seconds if there are rules to compile, so keep one. It is safe to use from any number of threads, and the
  * same problem gives the same decision on each. Every {@code decide} throws {@link BadInputException}, {@link
  * LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
@@ -161,7 +161,7 @@ public final class Ponder implements AutoCloseable {
     public static final class Builder {
         private final List<RuleFolder> folders = new ArrayList<>(List.of(RuleFolder.bundled()));
         private Limits limits = Limits.DEFAULT;
-        private RuleCache cache = RuleCache.NONE;
+        private RuleCache cache = RuleCache.BUILT_IN;
         private boolean lazy;
 
         private Builder() {}
@@ -215,12 +215,17 @@ public final class Ponder implements AutoCloseable {
         }
 
         /**
-         * Keeps compiled rules in a folder, so that a later start with the same rules need not compile them. They are
+         * Keeps your compiled rules in a folder, so that a later start with the same rules need not compile them. They are
          * code, so the folder is made for this user alone, and is not used if anyone else can write to it. A stale,
          * damaged or unwritable cache costs only time.
          */
         public Builder cache(Path folder) {
-            this.cache = RuleCache.in(folder);
+            return compiledRules(RuleCache.in(folder));
+        }
+
+        /** Internal. Says where compiled rules are looked for and kept. */
+        public Builder compiledRules(RuleCache other) {
+            this.cache = other;
             return this;
         }
 

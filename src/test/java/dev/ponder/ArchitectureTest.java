@@ -30,7 +30,7 @@ class ArchitectureTest {
             List.of("engine"),
             List.of("rules"),
             List.of("check", "trace"),
-            List.of("decision"),
+            List.of("decision", "batch"),
             List.of("json", "limits"),
             List.of("text"),
             List.of("error"));

@@ -1,15 +1,18 @@
 package dev.ponder.cli;
 
 import dev.ponder.Ponder;
+import dev.ponder.batch.Batch;
 import dev.ponder.error.PonderException;
-import dev.ponder.explain.Explanation;
 import dev.ponder.json.ProblemBatch;
 import dev.ponder.json.ProblemText;
 import dev.ponder.limits.Budget;
 import dev.ponder.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -39,26 +42,33 @@ final class DecideCommand implements Callable<Integer> {
             description = "One problem, or one a line (default: standard input).")
     private String file = "-";
 
+    private int exit = Exit.OK;
+
     @Override
     public Integer call() throws IOException {
         Printer printer = shared.printer(Format.JSON);
-        try (InputStream in = shared.terminal().open(file)) {
+        Batch batch = shared.batch();
+        try (InputStream in = shared.terminal().open(file, batch::catchUp)) {
             Ponder ponder = shared.ponder();
             // Rules that do not compile are one error, not one for each problem.
             ponder.rules(pack);
-            ProblemBatch batch = new ProblemBatch(new Lines(Terminal.nameOf(file), in));
-            int exit = Exit.OK;
-            for (ProblemText problem = batch.next(); problem != null; problem = batch.next()) {
-                try {
-                    printer.print(Explanation.of(ponder.decide(pack, problem)));
-                } catch (PonderException e) {
-                    exit = Math.max(exit, printer.printError(e));
-                } catch (OutOfMemoryError e) {
-                    exit = printer.printError(
-                            Budget.outOfMemory(e).at(problem.place().apply(1)));
-                }
-            }
-            return exit;
+            ProblemBatch problems = new ProblemBatch(new Lines(Terminal.nameOf(file), in));
+            batch.run(() -> Stream.generate(problems::next)
+                    .takeWhile(Objects::nonNull)
+                    .forEach(problem -> batch.add(
+                            () -> printer.prepare(ponder.decide(pack, problem)),
+                            printing -> print(problem, printing, printer))));
+        }
+        return exit;
+    }
+
+    private void print(ProblemText problem, Supplier<Runnable> printing, Printer printer) {
+        try {
+            printing.get().run();
+        } catch (PonderException e) {
+            exit = Math.max(exit, printer.printError(e));
+        } catch (OutOfMemoryError e) {
+            exit = printer.printError(Budget.outOfMemory(e).at(problem.place().apply(1)));
         }
     }
 }

@@ -46,10 +46,13 @@ final class ExplainCommand implements Callable<Integer> {
             throw new BadInputException("there are two questions; expected --why or --why-not, but not both");
         }
         Printer printer = shared.explanationPrinter();
-        return batch.read(shared.terminal(), (line, saved) -> {
-            printer.print(Explanation.asked(Decision.fromJson(saved), why, whyNot, shared::ponder)
-                    .withWarningIfBroken());
-            return Exit.OK;
+        return batch.read(shared, (line, saved) -> {
+            Explanation explanation = Explanation.asked(Decision.fromJson(saved), why, whyNot, shared::ponder)
+                    .withWarningIfBroken();
+            return () -> {
+                printer.print(explanation);
+                return Exit.OK;
+            };
         });
     }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.cli;
 
 import dev.ponder.Ponder;
-import dev.ponder.explain.Explanation;
+import dev.ponder.batch.Batch;
 import dev.ponder.judge.Judge;
 import dev.ponder.text.Lines;
 import java.io.IOException;
@@ -42,18 +42,25 @@ final class JudgeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Judge judge = Judge.named(format);
         Printer printer = shared.printer(Format.TEXT);
-        try (InputStream in = shared.terminal().open(file)) {
+        Batch batch = shared.batch();
+        try (InputStream in = shared.terminal().open(file, batch::catchUp)) {
             Ponder ponder = shared.ponder();
             // Rules that do not compile are not the fault of the first case.
             ponder.rules(judge.pack());
-            judge.run(new Lines(Terminal.nameOf(file), in), ponder, (output, decided) -> {
-                if (shared.wantsDecisions()) {
-                    printer.print(Explanation.of(decided.decision()));
-                } else {
-                    printer.printLine(output);
-                }
-            });
+            batch.run(() -> judge.read(
+                    new Lines(Terminal.nameOf(file), in),
+                    next -> batch.add(
+                            () -> prepare(next.decideWith(ponder), printer),
+                            printing -> printing.get().run())));
         }
         return Exit.OK;
+    }
+
+    private Runnable prepare(Judge.Ruling ruling, Printer printer) {
+        if (shared.wantsDecisions()) {
+            return printer.prepare(ruling.decided().decision());
+        }
+        String output = ruling.output();
+        return () -> printer.printLine(output);
     }
 }

@@ -11,6 +11,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import org.slf4j.LoggerFactory;
+import org.slf4j.helpers.NOP_FallbackServiceProvider;
 
 /**
  * Internal. Sets Logback up in code, because a logback.xml in the library would take over the logs of programs that
@@ -18,12 +19,14 @@ import org.slf4j.LoggerFactory;
  */
 public final class Logging extends ContextAwareBase implements Configurator {
     private static final String TIME = "HH:mm:ss.SSS";
+    private static final String OWN_SET_UP = "logback.configurationFile";
+
+    private static boolean ownProcess;
 
     /** For a program with {@code ponder.jar} on its class path, where Logback would send all to standard output. */
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {
-        if (System.getProperty("logback.configurationFile") != null
-                || Logging.class.getResource("/logback.xml") != null) {
+        if (System.getProperty(OWN_SET_UP) != null || Logging.class.getResource("/logback.xml") != null) {
             return ExecutionStatus.INVOKE_NEXT_IF_ANY;
         }
         Logger root = loggers.getLogger(Logger.ROOT_LOGGER_NAME);
@@ -32,9 +35,19 @@ public final class Logging extends ContextAwareBase implements Configurator {
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
+    /** Says that no other program shares this JVM, and so that a silent command may leave Logback out altogether. */
+    static void ownsTheProcess() {
+        ownProcess = true;
+    }
+
     /** For the command line: silent, unless asked. */
     static void forCommand(boolean verbose) {
-        setUp(verbose, Level.OFF, TIME);
+        if (ownProcess && !verbose && System.getProperty(OWN_SET_UP) == null) {
+            System.setProperty("slf4j.provider", NOP_FallbackServiceProvider.class.getName());
+            System.setProperty("slf4j.internal.verbosity", "warn");
+        } else {
+            setUp(verbose, Level.OFF, TIME);
+        }
     }
 
     /** For the service: what an operator should know, with dates, unless the operator has a set-up of their own. */
@@ -43,7 +56,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
     }
 
     private static void setUp(boolean verbose, Level usual, String time) {
-        if (System.getProperty("logback.configurationFile") != null
+        if (System.getProperty(OWN_SET_UP) != null
                 || !(LoggerFactory.getILoggerFactory() instanceof LoggerContext context)) {
             return;
         }

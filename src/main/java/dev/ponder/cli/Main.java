@@ -1,5 +1,7 @@
 package dev.ponder.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ponder.coins.Fake;
 import dev.ponder.error.PonderException;
 import dev.ponder.limits.Budget;
@@ -10,8 +12,10 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -19,22 +23,44 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line's entry point. It turns every failure into one message and an exit code. */
 public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
+            CoinsCommand.class,
+            PourCommand.class,
+            DecideCommand.class,
+            JudgeCommand.class,
+            ExplainCommand.class,
+            VerifyCommand.class,
+            RulesCommand.class,
+            SchemeCommand.class,
+            ServeCommand.class,
+            LogCommand.class);
+
     private Main() {}
 
     public static void main(String[] args) {
         // So that a user's rule that formats a number gives the same bytes on every machine.
         Locale.setDefault(Locale.ROOT);
+        Logging.ownsTheProcess();
         OutputStream results = new FileOutputStream(FileDescriptor.out);
+        boolean watched = Screen.shows(Screen.ERR);
+        Progress progress = new Progress(watched ? System.err : null, System::nanoTime);
+        if (watched) {
+            System.setErr(new PrintStream(progress.sharedWith(System.err), true, UTF_8));
+            results = Screen.shows(Screen.OUT) ? progress.sharedWith(results) : results;
+        }
         // Standard output carries results only, even if a user's rule prints.
         System.setOut(System.err);
-        System.exit(run(Arguments.mended(args), System.in, results, System.err));
+        System.exit(run(Arguments.mended(args), new Terminal(System.in, results, System.err, progress)));
     }
 
     /** Runs one command on the given streams, and returns its exit code. */
     public static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
-        Terminal terminal = new Terminal(in, out, err);
+        return run(args, new Terminal(in, out, err, new Progress(null, System::nanoTime)));
+    }
+
+    private static int run(String[] args, Terminal terminal) {
         PonderCommand shared = new PonderCommand(terminal);
-        CommandLine line = new CommandLine(shared)
+        CommandLine line = withCommands(new CommandLine(shared), args)
                 .setOut(new PrintWriter(terminal.out()))
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
@@ -46,7 +72,13 @@ public final class Main {
                 .setParameterExceptionHandler((e, arguments) -> badUsage(e, terminal))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, terminal))
                 .setExecutionStrategy(parsed -> {
-                    Logging.forCommand(shared.isVerbose());
+                    if (!parsed.hasSubcommand()
+                            || !(parsed.subcommand().commandSpec().userObject() instanceof ServeCommand)) {
+                        Logging.forCommand(shared.isVerbose());
+                        if (!shared.isTalkative()) {
+                            terminal.progress().start();
+                        }
+                    }
                     terminal.showStackTraces(shared.isVerbose());
                     return new CommandLine.RunLast().execute(parsed);
                 });
@@ -58,7 +90,21 @@ public final class Main {
             return failed(Budget.outOfMemory(e), terminal);
         } catch (IOException | UncheckedIOException e) {
             return failed(e, terminal);
+        } finally {
+            terminal.progress().close();
         }
+    }
+
+    /** Reading a command's annotations is slow, so when the first argument names one, the others are left out. */
+    private static CommandLine withCommands(CommandLine line, String[] args) {
+        COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getSimpleName().toLowerCase(Locale.ROOT).equals(args[0] + "command"))
+                .findFirst()
+                .map(List::<Class<?>>of)
+                .orElse(COMMANDS)
+                .forEach(line::addSubcommand);
+        return line;
     }
 
     private static int badUsage(ParameterException e, Terminal terminal) {

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static picocli.CommandLine.ScopeType.INHERIT;
 
 import dev.ponder.Ponder;
+import dev.ponder.batch.Batch;
 import dev.ponder.error.BadInputException;
 import dev.ponder.limits.Limits;
+import dev.ponder.rules.RuleCache;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,28 +47,22 @@ import picocli.CommandLine.Option;
             "",
             "Exit codes: 0 decided or the check held, 1 a check failed, 2 bad usage, input or rules,",
             "3 a limit was reached, 4 only traced."
-        },
-        subcommands = {
-            CoinsCommand.class,
-            PourCommand.class,
-            DecideCommand.class,
-            JudgeCommand.class,
-            ExplainCommand.class,
-            VerifyCommand.class,
-            RulesCommand.class,
-            SchemeCommand.class,
-            ServeCommand.class,
-            LogCommand.class
         })
 final class PonderCommand {
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
     private final Terminal terminal;
     private final List<Path> ruleFolders = new ArrayList<>();
     private Function<Limits, Limits> limitsGiven = Function.identity();
+    private int jobs = CORES;
     private @Nullable Ponder ponder;
     private @Nullable Printer printer;
 
     @Mixin
     private TraceOptions trace;
+
+    @Mixin
+    private CacheOption cache;
 
     @Option(names = "--explain", scope = INHERIT, order = 20, description = "Show the steps behind the answer.")
     private boolean explain;
@@ -133,6 +129,29 @@ final class PonderCommand {
         limitsGiven = limitsGiven.andThen(limits -> limits.withTimeout(timeout));
     }
 
+    @Option(
+            names = "--jobs",
+            scope = INHERIT,
+            order = 28,
+            paramLabel = "N",
+            converter = Converters.Limit.class,
+            description = "Work on at most N cases of a batch at once (default: one a core).")
+    void setJobs(long most) {
+        jobs = (int) Math.min(most, CORES);
+    }
+
+    /** Returns the command's batch. A trace tells of one case at a time. */
+    Batch batch() {
+        Batch batch = new Batch(trace.isWanted() ? 1 : jobs);
+        terminal.progress().countCases(batch::handedOver);
+        return batch;
+    }
+
+    /** Returns whether standard error is to carry a log or a trace, which leave no room for a line of progress. */
+    boolean isTalkative() {
+        return verbose || trace.goesToStandardError();
+    }
+
     Terminal terminal() {
         return terminal;
     }
@@ -142,7 +161,7 @@ final class PonderCommand {
     }
 
     /** Reads the rules. A pack is compiled only when it is first needed, so bad input is refused at once. */
-    Ponder ponder() {
+    synchronized Ponder ponder() {
         if (ponder == null) {
             Ponder plain = load(ruleFolders);
             ponder = trace.open(terminal, format == Format.JSON)
@@ -154,9 +173,14 @@ final class PonderCommand {
 
     /** Reads some other rules, to run under the same limits. */
     Ponder load(List<Path> folders) {
-        Ponder.Builder builder = Ponder.builder().limits(limits()).lazily();
+        Ponder.Builder builder =
+                Ponder.builder().limits(limits()).compiledRules(cache()).lazily();
         folders.forEach(builder::rules);
-        return builder.build();
+        return builder.build().withSupervisor(terminal.progress().supervisor());
+    }
+
+    RuleCache cache() {
+        return cache.cache();
     }
 
     Limits limits() {

@@ -1,5 +1,6 @@
 package dev.ponder.cli;
 
+import dev.ponder.decision.Decision;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.explain.HtmlPage;
@@ -12,6 +13,9 @@ import java.io.Writer;
 
 /** Writes one decision after another to standard output, in the chosen format. */
 final class Printer {
+    /** A longer one is written as a stream, and never held as text. */
+    private static final int SHORT_PROOF = 1000;
+
     private final Terminal terminal;
     private final Format format;
     private final Detail detail;
@@ -33,6 +37,18 @@ final class Printer {
         this.format = format;
         this.detail = detail;
         this.page = new HtmlPage(terminal.out());
+    }
+
+    /** Does as much of the printing as can be done out of turn and on any thread, and returns the rest. */
+    Runnable prepare(Decision decision) {
+        if (format == Format.JSON
+                && detail != Detail.EXPLANATION
+                && decision.proof().size() <= SHORT_PROOF) {
+            String json = decision.toJson();
+            return () -> printLine(json);
+        }
+        Explanation explanation = Explanation.of(decision);
+        return () -> print(explanation);
     }
 
     void print(Explanation explanation) {

@@ -1,6 +1,7 @@
 package dev.ponder.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.batch.Batch;
 import dev.ponder.decision.SavedDecisions;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
@@ -8,7 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.ToIntBiFunction;
+import java.util.function.BiFunction;
+import java.util.function.IntSupplier;
 import picocli.CommandLine.Parameters;
 
 /** Does the same work on each decision in a file. One that fails is reported, and the others are still done. */
@@ -22,19 +24,25 @@ final class SavedBatch {
     /**
      * Returns the gravest exit code met.
      *
-     * @param work takes a decision's line and its JSON, and returns an exit code
+     * @param work takes a decision's line and its JSON, on any thread, and returns what prints the result and gives an
+     *     exit code
      */
-    int read(Terminal terminal, ToIntBiFunction<Long, JsonNode> work) throws IOException {
+    int read(PonderCommand shared, BiFunction<Long, JsonNode, IntSupplier> work) throws IOException {
+        Terminal terminal = shared.terminal();
         String source = Terminal.nameOf(file);
         Set<Integer> exits = new HashSet<>();
-        try (InputStream in = terminal.open(file)) {
-            SavedDecisions.forEach(source, in, (line, saved) -> {
-                try {
-                    exits.add(work.applyAsInt(line, saved));
-                } catch (PonderException e) {
-                    exits.add(terminal.report(e.at(source + ", line " + line)));
-                }
-            });
+        Batch batch = shared.batch();
+        try (InputStream in = terminal.open(file, batch::catchUp)) {
+            batch.run(() -> SavedDecisions.forEach(
+                    source,
+                    in,
+                    (line, saved) -> batch.add(() -> work.apply(line, saved), printing -> {
+                        try {
+                            exits.add(printing.get().getAsInt());
+                        } catch (PonderException e) {
+                            exits.add(terminal.report(e.at(source + ", line " + line)));
+                        }
+                    })));
         } catch (BadInputException e) {
             exits.add(terminal.report(e));
         }

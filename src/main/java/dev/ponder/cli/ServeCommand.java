@@ -80,7 +80,8 @@ final class ServeCommand implements Callable<Integer> {
                 shared.ruleFolders(),
                 shared.limitsOver(ServiceSettings.DEFAULT_LIMITS),
                 workers,
-                queue));
+                queue,
+                shared.cache()));
         CountDownLatch stopped = new CountDownLatch(1);
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(

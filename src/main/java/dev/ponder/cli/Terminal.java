@@ -6,6 +6,7 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.text.Words;
 import java.io.BufferedWriter;
+import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,14 +27,20 @@ final class Terminal {
     private final InputStream in;
     private final Writer out;
     private final PrintWriter err;
+    private final Progress progress;
     private boolean stackTraces;
     private boolean abandoned;
     private @Nullable String input;
 
-    Terminal(InputStream in, OutputStream out, OutputStream err) {
+    Terminal(InputStream in, OutputStream out, OutputStream err, Progress progress) {
         this.in = in;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.progress = progress;
+    }
+
+    Progress progress() {
+        return progress;
     }
 
     Writer out() {
@@ -49,16 +56,43 @@ final class Terminal {
         return file.equals("-") ? "standard input" : file;
     }
 
-    /** Opens a FILE argument. Each read first sends what has been written, so a batch answers as it is fed. */
+    /** Opens a FILE argument. */
     InputStream open(String file) {
+        return open(file, () -> {});
+    }
+
+    /**
+     * Each read first sends what has been written, so a batch answers as it is fed.
+     *
+     * @param catchUp writes what is still owed, before a read that may have to wait
+     */
+    InputStream open(String file, Runnable catchUp) {
         input = file.equals("-") ? "/dev/stdin" : file;
         return new FilterInputStream(file.equals("-") ? in : openFile(file)) {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
+                if (isReady(in)) {
+                    flush();
+                    return super.read(bytes, offset, length);
+                }
+                catchUp.run();
                 flush();
-                return super.read(bytes, offset, length);
+                progress.pause();
+                try {
+                    return super.read(bytes, offset, length);
+                } finally {
+                    progress.resume();
+                }
             }
         };
+    }
+
+    private static boolean isReady(InputStream in) {
+        try {
+            return in.available() > 0;
+        } catch (IOException cannotTell) {
+            return false;
+        }
     }
 
     private static InputStream openFile(String file) {
@@ -66,7 +100,9 @@ final class Terminal {
             if (Files.isDirectory(Path.of(file))) {
                 throw new BadInputException(file + ": this is a folder; expected a file, or - for standard input");
             }
-            return Files.newInputStream(Path.of(file));
+            Path path = Path.of(file);
+            // Only the older class can tell whether a named pipe has more, and only the newer says why it cannot open.
+            return Files.isReadable(path) ? new FileInputStream(file) : Files.newInputStream(path);
         } catch (NoSuchFileException e) {
             throw new BadInputException(file + ": there is no such file; expected a file, or - for standard input", e);
         } catch (AccessDeniedException e) {

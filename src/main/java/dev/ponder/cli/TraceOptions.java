@@ -32,9 +32,17 @@ final class TraceOptions {
 
     private @Nullable Writer opened;
 
+    boolean isWanted() {
+        return trace || file != null || style != null;
+    }
+
+    boolean goesToStandardError() {
+        return isWanted() && file == null;
+    }
+
     /** Opens the trace, if one was asked for. */
     Optional<TraceOutput> open(Terminal terminal, boolean jsonOutput) {
-        if (!trace && file == null && style == null) {
+        if (!isWanted()) {
             return Optional.empty();
         }
         boolean json = jsonOutput || String.valueOf(file).matches("(?is).*\\.(jsonl?|ndjson)");

@@ -32,23 +32,27 @@ final class VerifyCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Printer printer = shared.reportPrinter("verify");
         Checker checker = new Checker(shared.limits());
-        return batch.read(shared.terminal(), (line, saved) -> {
+        return batch.read(shared, (line, saved) -> {
             Verification result = checker.verify(saved);
-            String word = Words.label(result.status());
-            printer.printLine(
-                    printer.isJson()
-                            ? Json.object()
-                                    .put("status", word)
-                                    .put("line", line)
-                                    .put("message", result.message())
-                                    .toString()
-                            : word + " (line " + line + "): " + Words.printable(result.message()));
-            return switch (result.status()) {
-                case CERTIFIED -> Exit.OK;
-                case REJECTED -> Exit.CHECK_FAILED;
-                case UNCHECKED -> Exit.LIMIT;
-                case TRACED -> Exit.ONLY_TRACED;
-            };
+            return () -> print(line, result, printer);
         });
+    }
+
+    private static int print(long line, Verification result, Printer printer) {
+        String word = Words.label(result.status());
+        printer.printLine(
+                printer.isJson()
+                        ? Json.object()
+                                .put("status", word)
+                                .put("line", line)
+                                .put("message", result.message())
+                                .toString()
+                        : word + " (line " + line + "): " + Words.printable(result.message()));
+        return switch (result.status()) {
+            case CERTIFIED -> Exit.OK;
+            case REJECTED -> Exit.CHECK_FAILED;
+            case UNCHECKED -> Exit.LIMIT;
+            case TRACED -> Exit.ONLY_TRACED;
+        };
     }
 }

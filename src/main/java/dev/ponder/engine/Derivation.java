@@ -87,11 +87,13 @@ public abstract sealed class Derivation {
     }
 
     private static <T> List<T> factsOfType(List<Derivation> derivations, Class<T> type) {
-        return derivations.stream()
-                .map(Derivation::fact)
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
+        List<T> facts = new ArrayList<>();
+        for (Derivation derivation : derivations) {
+            if (type.isInstance(derivation.fact)) {
+                facts.add(type.cast(derivation.fact));
+            }
+        }
+        return facts;
     }
 
     /** Returns the proof of this fact: the steps that it rests on and no others, ending with its own. */

@@ -28,7 +28,7 @@ public final class Inquiry {
         this.budget = new Budget(terms.limits());
         this.facts = facts;
         // The shipped consequences all return, so they are spared the change of thread.
-        Watchdog guard = rulebook.ref().isShipped() ? null : new Watchdog(budget, supervisor);
+        Watchdog guard = rulebook.isShipped() ? null : new Watchdog(budget, supervisor);
         this.watchdog = guard;
         this.tracer = trace == null
                 ? null
@@ -55,9 +55,9 @@ public final class Inquiry {
 
     /** The same, for a further run, which a trace announces with its purpose. */
     public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
-        Meter meter = new Meter(rulebook.rules(), budget, firings, supervisor);
-        Headroom.keep();
+        Meter meter = new Meter(rulebook, budget, firings, supervisor);
         Run run = new Run(rulebook, meter, tracer);
+        Derivation verdict = null;
         try {
             current = run;
             if (tracer != null) {
@@ -65,15 +65,13 @@ public final class Inquiry {
             }
             givens.accept(run);
             declaredFacts().forEach(run::givenAsDeclared);
-            return run.conclude();
+            verdict = run.conclude();
+            return verdict;
         } catch (CallersFailure e) {
             throw e.failure;
-        } catch (OutOfMemoryError e) {
-            Headroom.release();
-            throw e;
         } finally {
-            run.dispose();
             current = null;
+            run.end(verdict != null);
             firings += meter.firings();
             meter.report();
         }
@@ -81,9 +79,11 @@ public final class Inquiry {
 
     /** Returns the problem's own facts as they were understood, with defaults filled in. */
     public List<JsonNode> factsAsUnderstood() {
-        return declaredFacts().stream()
-                .<JsonNode>map(fact -> Values.fact(Snapshot.of(fact)))
-                .toList();
+        return facts.isEmpty()
+                ? List.of()
+                : declaredFacts().stream()
+                        .<JsonNode>map(fact -> Values.fact(Snapshot.of(fact)))
+                        .toList();
     }
 
     private List<Object> declaredFacts() {
@@ -100,6 +100,6 @@ public final class Inquiry {
 
     /** Returns whether the rules are exactly the shipped ones. */
     public boolean rulesAreShipped() {
-        return rulebook.ref().isShipped();
+        return rulebook.isShipped();
     }
 }

@@ -18,6 +18,11 @@ final class Meter {
     private static final long FIRINGS_A_GIVEN = 20;
     private static final long FIRINGS_A_STATE = 1_000;
 
+    /** Reading the clock costs a good part of a shipped rule's firing, so it is read only after this many. */
+    private static final int QUICK_FIRINGS = 32;
+
+    private static final int FIRINGS_A_REPORT = 1 << 14;
+
     private final List<RuleDefinition> rules;
     private final Budget budget;
     private final long[] counts;
@@ -25,15 +30,18 @@ final class Meter {
     private final long earlierFirings;
     private final long fixedLimit;
     private final boolean growing;
+    private final int betweenLooks;
     private final Supervisor supervisor;
     private long allowance = FIRINGS_TO_START_WITH;
     private long firings;
     private long states;
+    private long nextLook;
 
     /** A limit that the user set also counts the firings of the same problem's earlier runs. */
-    Meter(List<RuleDefinition> rules, Budget budget, long earlierFirings, Supervisor supervisor) {
+    Meter(Rulebook rulebook, Budget budget, long earlierFirings, Supervisor supervisor) {
         this.supervisor = supervisor;
-        this.rules = rules;
+        this.rules = rulebook.rules();
+        this.betweenLooks = rulebook.isShipped() ? QUICK_FIRINGS : 1;
         this.budget = budget;
         this.counts = new long[rules.size()];
         this.effective = new long[rules.size()];
@@ -52,7 +60,9 @@ final class Meter {
     }
 
     void count(Branch branch) {
-        budget.checkTime();
+        if (firings == nextLook) {
+            lookUp();
+        }
         if (earlierFirings + firings >= fixedLimit) {
             throw tooManyFirings(fixedLimit);
         }
@@ -64,6 +74,14 @@ final class Meter {
         }
         firings++;
         counts[branch.index()]++;
+    }
+
+    private void lookUp() {
+        nextLook += betweenLooks;
+        budget.checkTime();
+        if (firings > 0 && firings % FIRINGS_A_REPORT == 0) {
+            supervisor.progressed(earlierFirings + firings, states);
+        }
     }
 
     /** Stops a consequence that goes on and on inserting facts, before they fill the memory. */
@@ -99,7 +117,7 @@ final class Meter {
 
     /** Tells the supervisor how often each rule has fired. */
     void report() {
-        for (int i = 0; i < counts.length; i++) {
+        for (int i = 0; supervisor != Supervisor.NONE && i < counts.length; i++) {
             if (counts[i] > 0) {
                 supervisor.fired(rules.get(i).name(), counts[i]);
             }

@@ -4,6 +4,8 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.trace.TraceEvent.Effect.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.drools.base.rule.Declaration;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.common.InternalFactHandle;
@@ -23,7 +25,8 @@ import org.kie.api.event.rule.RuleRuntimeEventListener;
  *
  * <p>An insertion event names at best the rule, never the match, so the match is held from just before it fires until
  * just after. Its values are copied before the consequence can change them, and its conclusions once the consequence
- * has finished with them.
+ * has finished with them. The shipped rules change no fact, so for them the copying waits until there is a conclusion,
+ * which most moves of a search never have.
  */
 final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEventListener {
     /** A consequence is checked against the limits each time that it has touched this many facts. */
@@ -37,8 +40,12 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     private final List<Object> concluded = new ArrayList<>();
     private final List<Object> verdicts = new ArrayList<>();
-    private volatile @Nullable Branch branch;
+    private final AtomicReference<@Nullable Branch> running = new AtomicReference<>();
     private @Nullable Branch last;
+
+    /** The match that is firing, unless that is only bookkeeping. */
+    private @Nullable InternalMatch recorded;
+
     private @Nullable Firing firing;
     private List<Object> matched = List.of();
     private boolean effective;
@@ -57,19 +64,32 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
         InternalMatch match = (InternalMatch) event.getMatch();
         Branch fired = rulebook.branchOf(match.getTerminalNode());
         meter.count(fired);
-        branch = fired;
+        running.lazySet(fired);
         last = fired;
         effective = false;
         effects = 0;
         matched = List.of();
-        if (tracer != null || !fired.rule().bookkeeping()) {
-            matched = Matches.objects(match.getTuple());
-            Firing began = new Firing(fired, premises(match, fired), values(match, fired));
-            firing = fired.rule().bookkeeping() ? null : began;
-            if (tracer != null) {
-                tracer.began(began, matched);
-            }
+        recorded = fired.rule().bookkeeping() ? null : match;
+        if (tracer != null) {
+            Firing began = read(match, fired);
+            firing = recorded == null ? null : began;
+            tracer.began(began, matched);
+        } else if (!rulebook.isShipped()) {
+            firing();
         }
+    }
+
+    /** Returns what is firing, or null if that is to leave no step. */
+    private @Nullable Firing firing() {
+        if (firing == null && recorded != null) {
+            firing = read(recorded, Objects.requireNonNull(last));
+        }
+        return firing;
+    }
+
+    private Firing read(InternalMatch match, Branch fired) {
+        matched = Matches.objects(match.getTuple());
+        return new Firing(fired, premises(match, fired), values(match, fired));
     }
 
     private List<Derivation> premises(InternalMatch match, Branch fired) {
@@ -102,7 +122,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
     @Override
     public void objectInserted(ObjectInsertedEvent event) {
         noteEffect(Kind.INSERTED, event.getObject());
-        if (firing != null) {
+        if (firing() != null) {
             concluded.add(event.getObject());
             if (event.getObject() instanceof Verdict) {
                 verdicts.add(event.getObject());
@@ -123,7 +143,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     /** Notes a fact as this firing's doing, and returns whether that is news. */
     private boolean conclude(Object fact) {
-        return firing != null && concluded.stream().noneMatch(other -> other == fact) && concluded.add(fact);
+        return firing() != null && concluded.stream().noneMatch(other -> other == fact) && concluded.add(fact);
     }
 
     @Override
@@ -132,7 +152,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
         noteEffect(Kind.DELETED, fact);
         InternalFactHandle handle = (InternalFactHandle) event.getFactHandle();
         // A fact that bookkeeping lent to an entry point is still in working memory.
-        if (firing != null || handle.getEntryPointId().equals(EntryPointId.DEFAULT)) {
+        if (firing() != null || handle.getEntryPointId().equals(EntryPointId.DEFAULT)) {
             ledger.deleted(handle, fact, firing);
         }
         if (firing != null) {
@@ -147,18 +167,23 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
     public void afterMatchFired(AfterMatchFiredEvent event) {
         Firing finished = firing;
         if (finished != null) {
-            if (!finished.branch().readsOnly()) {
+            if (!rulebook.isShipped() && !finished.branch().readsOnly()) {
                 noticeUnannouncedChanges(finished);
             }
-            concluded.forEach(fact -> ledger.concluded(fact, finished));
-            ledger.supported((InternalMatch) event.getMatch(), finished);
+            for (int i = 0; i < concluded.size(); i++) {
+                ledger.concluded(concluded.get(i), finished);
+            }
             concluded.clear();
-            if (effective) {
-                meter.countEffective(finished.branch());
+            if (!rulebook.isShipped()) {
+                ledger.supported((InternalMatch) event.getMatch(), finished);
             }
         }
+        if (effective && recorded != null) {
+            meter.countEffective(Objects.requireNonNull(last));
+        }
+        recorded = null;
         firing = null;
-        branch = null;
+        running.lazySet(null);
         if (tracer != null) {
             tracer.ended();
         }
@@ -166,8 +191,8 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     void noteEffect(Kind kind, Object fact) {
         effective |= fact instanceof Fact;
-        if (++effects % LONG_CONSEQUENCE == 0 && firing != null) {
-            meter.checkWithin(firing.branch(), effects);
+        if (++effects % LONG_CONSEQUENCE == 0 && recorded != null) {
+            meter.checkWithin(Objects.requireNonNull(last), effects);
         }
         if (tracer != null) {
             tracer.touched(kind, fact);
@@ -195,7 +220,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
     /** Returns the rule whose consequence is running, if one is. */
     @Nullable
     Branch running() {
-        return branch;
+        return running.get();
     }
 
     /** Returns the rule that fired last. */
@@ -206,6 +231,7 @@ final class Recorder extends DefaultAgendaEventListener implements RuleRuntimeEv
 
     /** Returns the facts that the running rule matched. */
     List<Object> matched() {
+        firing();
         return matched;
     }
 

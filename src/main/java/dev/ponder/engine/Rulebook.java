@@ -5,8 +5,7 @@ import dev.ponder.rules.CompiledRules;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.text.Words;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import org.drools.core.impl.InternalRuleBase;
 import org.drools.core.reteoo.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +13,33 @@ import org.jspecify.annotations.Nullable;
 public final class Rulebook {
     private final CompiledRules compiled;
     private final List<RuleDefinition> rules;
-    private final Map<Integer, Branch> branches = new ConcurrentHashMap<>();
+    private final Sessions sessions;
+    private final boolean shipped;
+
+    /** By the id of the branch's last node. */
+    private final Branch[] branches;
+
     private @Nullable DeclaredFacts declaredFacts;
 
     public Rulebook(CompiledRules compiled) {
         this.compiled = compiled;
         this.rules = List.copyOf(compiled.source().rules());
+        this.sessions = new Sessions(compiled.base());
+        this.shipped = compiled.source().ref().isShipped();
+        this.branches = new Branch[((InternalRuleBase) compiled.base()).getNodeCount()];
     }
 
     public RuleSetRef ref() {
         return compiled.source().ref();
+    }
+
+    /** Returns whether the rules are exactly the shipped ones, which all return and change no fact. */
+    boolean isShipped() {
+        return shipped;
+    }
+
+    Sessions sessions() {
+        return sessions;
     }
 
     CompiledRules compiled() {
@@ -51,8 +67,13 @@ public final class Rulebook {
         return custom.isEmpty() ? "some rule" : Words.or(custom);
     }
 
+    /** A branch is immutable, so threads that race here do no harm. */
     Branch branchOf(TerminalNode node) {
-        Branch known = branches.get(node.getId());
-        return known != null ? known : branches.computeIfAbsent(node.getId(), id -> Branch.of(node, rules));
+        Branch branch = branches[node.getId()];
+        if (branch == null) {
+            branch = Branch.of(node, rules);
+            branches[node.getId()] = branch;
+        }
+        return branch;
     }
 }

@@ -25,6 +25,7 @@ import org.slf4j.LoggerFactory;
 /** Internal. One bounded, recorded Drools session. */
 public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+    private static final int SHORT_RUN = 2000;
 
     private final Rulebook rulebook;
     private final KieSession session;
@@ -36,13 +37,13 @@ public final class Run {
 
     Run(Rulebook rulebook, Meter meter, @Nullable Tracer tracer) {
         this.tracer = tracer;
-        this.session = rulebook.compiled().base().newKieSession();
+        this.session = rulebook.sessions().take();
         this.rulebook = rulebook;
         this.meter = meter;
         this.recorder = new Recorder(rulebook, (ReteEvaluator) session, ledger, meter, tracer);
         session.addEventListener((AgendaEventListener) recorder);
         session.addEventListener((RuleRuntimeEventListener) recorder);
-        if (rulebook.ref().isShipped()) {
+        if (rulebook.isShipped()) {
             session.insert(new ShippedRules());
         } else {
             session.addEventListener(new Phases(rulebook));
@@ -120,7 +121,7 @@ public final class Run {
     }
 
     public boolean rulesAreShipped() {
-        return rulebook.ref().isShipped();
+        return rulebook.isShipped();
     }
 
     /** Says what the rules should have done, for the error if they draw no verdict. */
@@ -179,7 +180,9 @@ public final class Run {
             throw new RuleFailureException("the rules drew more than one verdict: "
                     + Words.and(verdicts.stream().map(Run::describe).toList()));
         }
-        LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), meter.firings());
+        if (LOG.isDebugEnabled()) {
+            LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), meter.firings());
+        }
         return verdicts.get(0);
     }
 
@@ -224,7 +227,12 @@ public final class Run {
                 thrown);
     }
 
-    void dispose() {
-        session.dispose();
+    /** Only the shipped rules are known to leave nothing behind in a session, and a long run leaves its tables large. */
+    void end(boolean concluded) {
+        if (concluded && rulebook.isShipped() && meter.firings() <= SHORT_RUN) {
+            rulebook.sessions().reuse(session);
+        } else {
+            session.dispose();
+        }
     }
 }

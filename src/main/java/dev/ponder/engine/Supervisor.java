@@ -2,7 +2,7 @@ package dev.ponder.engine;
 
 import java.util.concurrent.CompletionStage;
 
-/** Internal. Watches the work on one problem, for a service that shares its cores out among many. */
+/** Internal. Watches the work on one problem, to show its progress or to share the cores out among many. */
 public interface Supervisor {
     Supervisor NONE = new Supervisor() {};
 
@@ -13,6 +13,9 @@ public interface Supervisor {
 
     /** Holds the work up, with its clock stopped. What it throws reaches the caller as it is. */
     default void pause() {}
+
+    /** Is told now and then how far a long run has got. */
+    default void progressed(long firings, long states) {}
 
     /** Is told at the end of a run of each rule that fired, even if the run failed. */
     default void fired(String rule, long times) {}

@@ -1,7 +1,6 @@
 package dev.ponder.judge;
 
 import dev.ponder.Decided;
-import dev.ponder.Ponder;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Result;
@@ -12,7 +11,7 @@ import dev.ponder.text.Typing;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /**
@@ -27,13 +26,15 @@ record FalseCoin(boolean counted) implements Judge {
     }
 
     @Override
-    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+    public void read(Lines input, Consumer<Case> cases) {
         Rows rows = new Rows(input);
         rows.forEachCase(counted, done -> {
             CoinProblem problem = read(rows);
-            Decided<CoinAnswer> decided = rows.here(() -> ponder.decide(problem));
-            String coin = decided.answer() instanceof CoinAnswer.Identified found ? found.coin() : "0";
-            answers.accept((counted && done > 0 ? "\n" : "") + coin, decided);
+            cases.accept(rows.placed(ponder -> {
+                Decided<CoinAnswer> decided = ponder.decide(problem);
+                String coin = decided.answer() instanceof CoinAnswer.Identified found ? found.coin() : "0";
+                return new Ruling((counted && done > 0 ? "\n" : "") + coin, decided);
+            }));
         });
     }
 

@@ -1,7 +1,6 @@
 package dev.ponder.judge;
 
 import dev.ponder.Decided;
-import dev.ponder.Ponder;
 import dev.ponder.error.BadInputException;
 import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringProblem;
@@ -9,7 +8,7 @@ import dev.ponder.text.Lines;
 import dev.ponder.text.Typing;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Share the cola: lines {@code S N M}, a full bottle and two empty cups, up to {@code 0 0 0}. */
 final class Hdu1495 implements Judge {
@@ -19,7 +18,7 @@ final class Hdu1495 implements Judge {
     }
 
     @Override
-    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+    public void read(Lines input, Consumer<Case> cases) {
         Rows rows = new Rows(input);
         while (rows.advance()) {
             List<String> words = rows.words("three numbers, S N M", 3);
@@ -27,10 +26,12 @@ final class Hdu1495 implements Judge {
             if (problem.isEmpty()) {
                 return;
             }
-            Decided<PouringAnswer> decided = rows.here(() -> ponder.decide(problem.get()));
-            answers.accept(
-                    decided.answer() instanceof PouringAnswer.Solved plan ? String.valueOf(plan.length()) : "NO",
-                    decided);
+            cases.accept(rows.placed(ponder -> {
+                Decided<PouringAnswer> decided = ponder.decide(problem.get());
+                return new Ruling(
+                        decided.answer() instanceof PouringAnswer.Solved plan ? String.valueOf(plan.length()) : "NO",
+                        decided);
+            }));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.ponder.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** An online judge's format. */
 public interface Judge {
@@ -18,11 +19,24 @@ public interface Judge {
     /** Returns the name of the pack that decides its cases. */
     String pack();
 
-    /**
-     * Decides each case as it is read, and hands over the judge's output for it with the decision behind that. It
-     * stops, by throwing, at a case that is malformed or cannot be decided.
-     */
-    void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers);
+    /** A case that has been read. It throws if it cannot be decided, and any thread may decide it. */
+    interface Case {
+        Ruling decideWith(Ponder ponder);
+    }
+
+    /** The judge's output for a case, and the decision behind it. */
+    record Ruling(String output, Decided<?> decided) {}
+
+    /** Hands over each case as it is read. It stops, by throwing, at one that is malformed. */
+    void read(Lines input, Consumer<Case> cases);
+
+    /** Decides each case as it is read, on this thread. */
+    default void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+        read(input, next -> {
+            Ruling ruling = next.decideWith(ponder);
+            answers.accept(ruling.output(), ruling.decided());
+        });
+    }
 
     static Judge named(String name) {
         return switch (name.toLowerCase(Locale.ROOT)) {

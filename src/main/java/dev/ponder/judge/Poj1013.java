@@ -3,7 +3,6 @@ package dev.ponder.judge;
 import static dev.ponder.text.Words.count;
 
 import dev.ponder.Decided;
-import dev.ponder.Ponder;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Mark;
@@ -13,7 +12,7 @@ import dev.ponder.notation.Roster;
 import dev.ponder.text.Lines;
 import dev.ponder.text.Words;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Counterfeit Dollar, also UVa 608: a count of cases, and then three weighings of the coins A to L for each. */
 final class Poj1013 implements Judge {
@@ -26,7 +25,7 @@ final class Poj1013 implements Judge {
     }
 
     @Override
-    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+    public void read(Lines input, Consumer<Case> cases) {
         Rows rows = new Rows(input);
         rows.forEachCase(true, done -> {
             CoinProblem.Builder problem = CoinProblem.builder();
@@ -37,8 +36,10 @@ final class Poj1013 implements Judge {
                 }
                 addWeighing(rows, problem);
             }
-            Decided<CoinAnswer> decided = rows.here(() -> ponder.decide(problem.build()));
-            answers.accept(output(decided), decided);
+            cases.accept(rows.placed(ponder -> {
+                Decided<CoinAnswer> decided = ponder.decide(problem.build());
+                return new Ruling(output(decided), decided);
+            }));
         });
     }
 

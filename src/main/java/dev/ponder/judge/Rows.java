@@ -97,6 +97,12 @@ final class Rows {
         return at(line, work);
     }
 
+    /** Returns a case whose errors are placed at this row, however far the reading has got by then. */
+    Judge.Case placed(Judge.Case work) {
+        long last = line;
+        return ponder -> at(last, () -> work.decideWith(ponder));
+    }
+
     <T> T at(long earlier, Supplier<T> work) {
         return input.at(earlier, work);
     }

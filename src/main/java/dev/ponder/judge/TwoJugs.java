@@ -1,7 +1,6 @@
 package dev.ponder.judge;
 
 import dev.ponder.Decided;
-import dev.ponder.Ponder;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringAnswer.PlannedMove;
@@ -9,7 +8,7 @@ import dev.ponder.pouring.PouringProblem;
 import dev.ponder.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Two empty jugs, a tap and a drain: a line for each case, with the two capacities and the amount wanted. */
 enum TwoJugs implements Judge {
@@ -64,19 +63,22 @@ enum TwoJugs implements Judge {
     }
 
     @Override
-    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+    public void read(Lines input, Consumer<Case> cases) {
         Rows rows = new Rows(input);
         rows.forEachCase(false, done -> {
             long[] numbers = rows.numbers("the first capacity", "the second capacity", "the amount wanted");
-            Decided<PouringAnswer> decided = rows.here(() -> ponder.decide(wanting(
+            PouringProblem problem = rows.here(() -> wanting(
                             numbers[2],
                             PouringProblem.builder()
                                     .vessel(first, numbers[0], 0)
                                     .vessel(second, numbers[1], 0)
                                     .tap(true)
                                     .drain(true))
-                    .build()));
-            answers.accept(rows.here(() -> output(decided.answer())), decided);
+                    .build());
+            cases.accept(rows.placed(ponder -> {
+                Decided<PouringAnswer> decided = ponder.decide(problem);
+                return new Ruling(output(decided.answer()), decided);
+            }));
         });
     }
 

@@ -7,7 +7,7 @@ import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.text.Lines;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * Fill: a count of cases, and then lines {@code a b c d}, with the third jug full. Where d cannot be measured, a search
@@ -20,31 +20,33 @@ final class Uva10603 implements Judge {
     }
 
     @Override
-    public void run(Lines input, Ponder ponder, BiConsumer<String, Decided<?>> answers) {
+    public void read(Lines input, Consumer<Case> cases) {
         Rows rows = new Rows(input);
         rows.forEachCase(true, done -> {
             long[] numbers = rows.numbers("a", "b", "c", "d");
-            PouringProblem.Builder jugs = rows.here(() -> PouringProblem.builder()
-                    .vessel(numbers[0], 0)
-                    .vessel(numbers[1], 0)
-                    .vessel(numbers[2], numbers[2]));
-            long amount = numbers[3];
-            Decided<PouringAnswer> decided = rows.here(() -> leastFor(numbers[3], jugs, ponder));
-            if (decided.answer() instanceof PouringAnswer.Impossible) {
-                long nearest = rows.here(() -> ponder.explore(jugs.build())).answer().measurable().values().stream()
-                        .flatMap(List::stream)
-                        .filter(measurable -> measurable <= numbers[3])
-                        .reduce(0, Math::max);
-                amount = nearest;
-                decided = rows.here(() -> leastFor(nearest, jugs, ponder));
-            }
-            if (!(decided.answer() instanceof PouringAnswer.Solved plan)) {
-                throw new RuleFailureException("the rules reach the amount " + amount
-                                + ", but find no plan for it; expected a goal rule for a measure")
-                        .at(input.place(rows.line()));
-            }
-            answers.accept(plan.volume() + " " + amount, decided);
+            cases.accept(rows.placed(ponder -> decide(numbers, ponder)));
         });
+    }
+
+    private static Ruling decide(long[] numbers, Ponder ponder) {
+        PouringProblem.Builder jugs = PouringProblem.builder()
+                .vessel(numbers[0], 0)
+                .vessel(numbers[1], 0)
+                .vessel(numbers[2], numbers[2]);
+        long amount = numbers[3];
+        Decided<PouringAnswer> decided = leastFor(amount, jugs, ponder);
+        if (decided.answer() instanceof PouringAnswer.Impossible) {
+            amount = ponder.explore(jugs.build()).answer().measurable().values().stream()
+                    .flatMap(List::stream)
+                    .filter(measurable -> measurable <= numbers[3])
+                    .reduce(0, Math::max);
+            decided = leastFor(amount, jugs, ponder);
+        }
+        if (!(decided.answer() instanceof PouringAnswer.Solved plan)) {
+            throw new RuleFailureException("the rules reach the amount " + amount
+                    + ", but find no plan for it; expected a goal rule for a measure");
+        }
+        return new Ruling(plan.volume() + " " + amount, decided);
     }
 
     private static Decided<PouringAnswer> leastFor(long amount, PouringProblem.Builder jugs, Ponder ponder) {

@@ -59,8 +59,27 @@ public final class Roster {
     /** Reads a pan: names, ranges or runs of one-character names, parted by commas, semicolons or spaces. */
     public List<String> pan(String text) {
         List<String> coins = new ArrayList<>();
-        add(text.strip(), SEPARATORS, coins);
+        if (!addPlainRun(text, coins)) {
+            coins.clear();
+            add(text.strip(), SEPARATORS, coins);
+        }
         return coins;
+    }
+
+    /** Reads the commonest kind of pan, such as {@code ABCD}, without trying every other reading first. */
+    private boolean addPlainRun(String text, List<String> coins) {
+        if (!allOneCharacter || text.length() > names.size()) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            String name = letter < 0x80 && Character.isLetterOrDigit(letter) ? names.get(String.valueOf(letter)) : null;
+            if (name == null) {
+                return false;
+            }
+            coins.add(name);
+        }
+        return true;
     }
 
     /** Splits ever more finely, and stops as soon as a piece is a name. */

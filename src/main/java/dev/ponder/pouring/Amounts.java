@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 public final class Amounts implements Fact {
     private final int[] held;
 
-    private Amounts(int[] held) {
+    /** Takes the array over. */
+    Amounts(int[] held) {
         this.held = held;
     }
 
@@ -20,6 +21,10 @@ public final class Amounts implements Fact {
     /** Returns how much a vessel holds. */
     public int of(Vessel vessel) {
         return held[vessel.position()];
+    }
+
+    int at(int position) {
+        return held[position];
     }
 
     /** Returns how much more a vessel could take. */
@@ -75,7 +80,9 @@ public final class Amounts implements Fact {
 
     /** Returns the amounts in the order of the vessels. */
     public List<Integer> list() {
-        return Arrays.stream(held).boxed().toList();
+        Integer[] amounts = new Integer[held.length];
+        Arrays.setAll(amounts, position -> held[position]);
+        return List.of(amounts);
     }
 
     @Override

@@ -2,13 +2,10 @@ package dev.ponder.pouring;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.decision.RuleRef;
 import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Inquiry;
 import dev.ponder.engine.Pack;
-import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Field;
-import dev.ponder.pouring.PouringAnswer.PlannedMove;
 import dev.ponder.rules.CompiledRules.Sameness;
 import dev.ponder.search.EveryState;
 import dev.ponder.search.Frontier;
@@ -18,10 +15,7 @@ import dev.ponder.search.Plan;
 import dev.ponder.search.SearchPack;
 import dev.ponder.search.Solved;
 import dev.ponder.search.Start;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Internal. Puts vessels and a goal to the rules, and reads the plan off their verdict. */
@@ -72,7 +66,7 @@ public final class PouringPack implements Pack<PouringQuestion, PouringReply> {
     public Derivation reason(PouringQuestion question, Inquiry inquiry) {
         PouringProblem problem = question.problem();
         return inquiry.run(run -> {
-            Frontier.attachTo(run, PouringPack::volumeOf);
+            Frontier.attachTo(run, PouringPack::volumeOf, AmountsCode.of(problem.vessels()));
             Vessels vessels = Vessels.of(problem.vessels());
             Derivation all = run.given(vessels, vessels::sentence);
             problem.vessels().forEach(vessel -> run.givenAsPartOf(all, vessel));
@@ -113,37 +107,9 @@ public final class PouringPack implements Pack<PouringQuestion, PouringReply> {
 
     private static PouringAnswer answer(PouringProblem problem, Derivation verdict) {
         if (verdict.fact() instanceof Solved) {
-            return new PouringAnswer.Solved(Plan.behind(verdict).stream()
-                    .map(move -> describe(move, problem.vessels()))
-                    .toList());
+            return new PouringAnswer.Solved(new PlannedMoves(Plan.behind(verdict), problem.vessels()));
         }
         return new PouringAnswer.Impossible(verdict.sentence());
-    }
-
-    /** Works from the amounts alone, so that a user's move is described as fully as ours. */
-    private static PlannedMove describe(Derivation step, List<Vessel> vessels) {
-        RuleRef rule = Objects.requireNonNull(step.rule());
-        Move move = (Move) step.fact();
-        if (!(move.before() instanceof Amounts before && move.after() instanceof Amounts after)) {
-            throw new RuleFailureException(rule.place() + ": this rule's move is between " + move.before() + " and "
-                    + move.after() + "; expected Amounts");
-        }
-        List<String> losers = new ArrayList<>();
-        List<String> gainers = new ArrayList<>();
-
-        for (Vessel vessel : vessels) {
-            int change = after.of(vessel) - before.of(vessel);
-            if (change != 0) {
-                (change < 0 ? losers : gainers).add(vessel.name());
-            }
-        }
-
-        return new PlannedMove(
-                rule.name(), step.sentence(), after.list(), before.volumeTo(after), only(losers), only(gainers));
-    }
-
-    private static Optional<String> only(List<String> vessels) {
-        return vessels.size() == 1 ? Optional.of(vessels.get(0)) : Optional.empty();
     }
 
     @Override

@@ -2,14 +2,14 @@ package dev.ponder.pouring;
 
 import dev.ponder.engine.Fact;
 import dev.ponder.text.Words;
-import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Given: these are all the vessels. */
 public record Vessels(List<String> names, List<Integer> capacities) implements Fact {
@@ -21,24 +21,30 @@ public record Vessels(List<String> names, List<Integer> capacities) implements F
 
     /** Returns the greatest common divisor of the capacities and these amounts; 0 if all are 0. */
     public long gcdWith(Amounts amounts) {
-        return Stream.concat(capacities.stream(), amounts.list().stream())
-                .map(BigInteger::valueOf)
-                .reduce(BigInteger.ZERO, BigInteger::gcd)
-                .longValue();
+        int gcd = 0;
+        for (int position = 0; position < capacities.size(); position++) {
+            gcd = gcd(gcd(gcd, capacities.get(position)), amounts.at(position));
+        }
+        return gcd;
+    }
+
+    private static int gcd(int one, int other) {
+        return other == 0 ? one : gcd(other, one % other);
     }
 
     /** Returns each vessel's name with the amounts that it holds in any of these states, ascending. */
     public Map<String, List<Integer>> amountsIn(Collection<?> states) {
+        List<Set<Integer>> held =
+                names.stream().<Set<Integer>>map(name -> new HashSet<>()).toList();
+        states.stream().forEach(state -> {
+            for (int position = 0; position < held.size(); position++) {
+                held.get(position).add(((Amounts) state).at(position));
+            }
+        });
         Map<String, List<Integer>> amounts = new LinkedHashMap<>();
         for (int position = 0; position < names.size(); position++) {
-            Vessel vessel = new Vessel(position, names.get(position), capacities.get(position));
             amounts.put(
-                    vessel.name(),
-                    states.stream()
-                            .map(state -> ((Amounts) state).of(vessel))
-                            .distinct()
-                            .sorted()
-                            .toList());
+                    names.get(position), held.get(position).stream().sorted().toList());
         }
         return Collections.unmodifiableMap(amounts);
     }

@@ -2,10 +2,10 @@ package dev.ponder.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ponder.text.Sha256;
 import java.net.URLEncoder;
 import java.util.Comparator;
 import java.util.List;
-import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,7 +58,9 @@ record Build(@Nullable KieBase base, boolean cached, List<String> errors) {
 
     private static Build compile(List<RuleFile> files, boolean byValue, RuleCache cache) {
         KieServices kie = KieServices.get();
-        ReleaseId release = kie.newReleaseId("dev.ponder", "rules-" + UUID.randomUUID(), "1");
+        // Class names come from this, and the jar's bytes from those. No two builds are under way at once.
+        String name = "rules-" + RuleFile.hash(files).substring(Sha256.PREFIX.length());
+        ReleaseId release = kie.newReleaseId("dev.ponder", name, "1");
         Dependencies dependencies = new Dependencies(LOADER);
         try {
             KieFileSystem sources = kie.newKieFileSystem().generateAndWritePomXML(release);

@@ -69,8 +69,8 @@ final class ClassPathFolder {
         connection.setUseCaches(false);
         try (JarFile jar = connection.getJarFile()) {
             for (JarEntry entry : Collections.list(jar.entries())) {
-                String path = entry.getName().startsWith(root) ? entry.getName().substring(root.length()) : "";
-                if (RuleFolder.isWanted(path)) {
+                String path = entry.getName().startsWith(root) ? entry.getName().substring(root.length()) : null;
+                if (path != null && RuleFolder.isWanted(path)) {
                     try (InputStream in = jar.getInputStream(entry)) {
                         contents.put(path, in.readAllBytes());
                     }

@@ -70,10 +70,12 @@ final class Dependencies extends ClassLoader {
         }
     }
 
-    /** Reads what {@link #write} wrote, and returns whether a loader still has it all as it was. */
-    static boolean areUnchanged(DataInput in, ClassLoader loader) throws IOException {
+    /** Reads what {@link #write} wrote, and returns whether a loader, if there is one, still has it all as it was. */
+    static boolean areUnchanged(DataInput in, @Nullable ClassLoader loader) throws IOException {
         for (int left = in.readInt(); left > 0; left--) {
-            if (checksum(in.readUTF(), loader) != in.readLong()) {
+            String path = in.readUTF();
+            long was = in.readLong();
+            if (loader != null && checksum(path, loader) != was) {
                 return false;
             }
         }

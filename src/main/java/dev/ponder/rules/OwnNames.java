@@ -28,6 +28,9 @@ final class OwnNames {
 
     /** Drools pools the imports of a package's files, so the others count too. */
     static RuleFile in(RuleFile file, List<RuleFile> all) {
+        if (!file.text().contains("declare")) {
+            return file;
+        }
         Code code = new Code(file);
         String namespace = namespaceOf(code);
         StringBuilder text = new StringBuilder(file.text());

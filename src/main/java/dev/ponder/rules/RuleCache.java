@@ -20,38 +20,70 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Internal. Keeps compiled rules from one start to the next. Whatever is wrong with it, the rules are compiled instead. */
+/**
+ * Internal. Spares the compiler: the build puts the shipped rules into the jar compiled, and a folder can keep others from
+ * one start to the next. Whatever is wrong with either, the rules are compiled instead.
+ */
 public final class RuleCache {
-    public static final RuleCache NONE = new RuleCache(null);
+    public static final RuleCache NONE = new RuleCache(false, null);
+    public static final RuleCache BUILT_IN = new RuleCache(true, null);
+
+    /** Where the built-in entries are on the class path. */
+    public static final String RESOURCES = "dev/ponder/compiled/";
 
     private static final Logger LOG = LoggerFactory.getLogger(RuleCache.class);
     private static final int MOST_ENTRIES = 200;
     private static final String ENDING = ".rules";
+    private static final int OLDEST_JAVA = 17;
+    private static final int JAVA = Runtime.version().feature();
 
     /** Change this with the layout of an entry, or with how {@link Build} sets the compiler up. */
     private static final int LAYOUT = 1;
 
+    private final boolean builtIn;
     private final @Nullable PrivateFolder folder;
 
-    private RuleCache(@Nullable PrivateFolder folder) {
+    private RuleCache(boolean builtIn, @Nullable PrivateFolder folder) {
+        this.builtIn = builtIn;
         this.folder = folder;
     }
 
+    /** Returns the built-in entries together with a folder. */
     public static RuleCache in(Path folder) {
-        return new RuleCache(new PrivateFolder(folder.toAbsolutePath()));
+        return new RuleCache(true, new PrivateFolder(folder.toAbsolutePath()));
     }
 
     /** Links what these very texts compiled to, unless a class that they depend on has changed since. */
     <T> Optional<T> find(List<RuleFile> files, ClassLoader loader, Function<Bytecode, T> link) {
-        if (folder == null) {
-            return Optional.empty();
+        String hash = RuleFile.hash(files);
+        Optional<T> found = Optional.empty();
+        // The jar may have been built on an earlier Java than the one that runs it.
+        for (int java = JAVA; builtIn && found.isEmpty() && java >= OLDEST_JAVA; java--) {
+            found = load(RuleCache::resource, "the jar", nameOf(hash, java), null, link);
         }
+        return found.isPresent() || folder == null
+                ? found
+                : load(folder::read, folder.path(), nameOf(hash, JAVA), loader, link);
+    }
+
+    private interface Store {
+        Optional<byte[]> read(String name) throws IOException;
+    }
+
+    private static Optional<byte[]> resource(String name) throws IOException {
+        try (InputStream in = RuleCache.class.getResourceAsStream("/" + RESOURCES + name)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        }
+    }
+
+    /** The loader is asked for the classes that the entry depends on. Those of a built-in one were built with it. */
+    private static <T> Optional<T> load(
+            Store store, Object where, String name, @Nullable ClassLoader loader, Function<Bytecode, T> link) {
         try {
-            String name = nameOf(files);
-            Optional<byte[]> entry = folder.read(name);
+            Optional<byte[]> entry = store.read(name);
             return entry.isPresent() ? unpack(entry.get(), name, loader).map(link) : Optional.empty();
         } catch (IOException | RuntimeException | LinkageError e) {
-            LOG.warn("Compiling the rules, because the cache in {} cannot be read: {}", folder.path(), e.toString());
+            LOG.warn("Compiling the rules, because the cache in {} cannot be read: {}", where, e.toString());
             return Optional.empty();
         }
     }
@@ -61,7 +93,7 @@ public final class RuleCache {
             return;
         }
         try {
-            String name = nameOf(files);
+            String name = nameOf(RuleFile.hash(files), JAVA);
             folder.write(name, pack(name, dependencies, code));
             folder.trim(
                     file -> file.matches("\\p{XDigit}{64}\\" + ENDING + "(\\d+\\" + PrivateFolder.DRAFT + ")?"),
@@ -72,15 +104,14 @@ public final class RuleCache {
     }
 
     /** Covers all that the compiler's output depends on, but for the classes that the rules use. */
-    private static String nameOf(List<RuleFile> files) {
+    private static String nameOf(String hash, int java) {
         Properties system = System.getProperties();
         List<String> settings = system.stringPropertyNames().stream()
                 .filter(name -> name.startsWith("drools."))
                 .sorted()
                 .map(name -> name + "=" + system.getProperty(name))
                 .toList();
-        List<Object> key =
-                List.of(LAYOUT, Runtime.version().feature(), Drools.getFullVersion(), settings, RuleFile.hash(files));
+        List<Object> key = List.of(LAYOUT, java, Drools.getFullVersion(), settings, hash);
         return Sha256.of(key.toString()).substring(Sha256.PREFIX.length()) + ENDING;
     }
 
@@ -95,7 +126,8 @@ public final class RuleCache {
     }
 
     /** Gzip checks its sum at the end, so nothing is believed until all has been read. */
-    private static Optional<Bytecode> unpack(byte[] entry, String name, ClassLoader loader) throws IOException {
+    private static Optional<Bytecode> unpack(byte[] entry, String name, @Nullable ClassLoader loader)
+            throws IOException {
         try (InputStream packed = new GZIPInputStream(new ByteArrayInputStream(entry))) {
             DataInputStream in = new DataInputStream(new ByteArrayInputStream(packed.readAllBytes()));
             return in.readUTF().equals(name) && Dependencies.areUnchanged(in, loader)

@@ -51,7 +51,7 @@ public final class RuleSet {
             lay(
                     folder.files().stream()
                             .filter(file -> parts.contains(file.folder()))
-                            .map(file -> ParsedFile.parse(file, mistakes))
+                            .map(file -> Preparsed.find(file).orElseGet(() -> ParsedFile.parse(file, mistakes)))
                             .toList(),
                     mistakes);
         }
@@ -108,7 +108,7 @@ public final class RuleSet {
     /** By the verdict the search is over, so such a rule would be passed over and the answer be wrong. */
     private void requireMovesBeforeVerdict(Consumer<Mistake> mistakes) {
         for (RuleDefinition rule : rules.values()) {
-            if (TOO_LATE.matcher(rule.text()).find()) {
+            if (!shipped.has(rule) && TOO_LATE.matcher(rule.text()).find()) {
                 mistakes.accept(
                         Objects.requireNonNull(files.get(rule.ref().file()))
                                 .file()
@@ -149,8 +149,13 @@ public final class RuleSet {
     /** Returns the text to compile, which the hash covers: every file, without the rules that are not in force. */
     public List<RuleFile> files() {
         return files.values().stream()
-                .map(file -> file.keeping(rule -> rule.equals(rules.get(rule.name()))))
+                .map(file -> file.keeping(this::isInForce))
                 .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each is made once, and a record's equals is slow to start.
+    private boolean isInForce(RuleDefinition rule) {
+        return rule == rules.get(rule.name());
     }
 
     List<Part> parts() {

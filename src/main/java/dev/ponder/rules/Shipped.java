@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -25,6 +26,7 @@ public final class Shipped {
             + "docs/architecture.md has the command that rewrites this list.\n";
 
     private final List<Entry> entries;
+    private final Set<String> lines = new HashSet<>();
 
     /** A rule, or a whole file if the name is empty. */
     private record Entry(String hash, String file, String name) {
@@ -48,6 +50,7 @@ public final class Shipped {
 
     private Shipped(List<Entry> entries) {
         this.entries = entries;
+        entries.forEach(entry -> lines.add(entry.line()));
     }
 
     static Shipped load() {
@@ -63,18 +66,19 @@ public final class Shipped {
     }
 
     boolean has(RuleFile file) {
-        return entries.contains(Entry.of(file));
+        return lines.contains(Entry.of(file).line());
     }
 
     boolean has(RuleDefinition rule) {
-        return entries.contains(Entry.of(rule));
+        return lines.contains(Entry.of(rule).line());
     }
 
     /** Returns the names of the shipped rules of these folders that are not in force, as shipped, any more. */
     List<String> missingFrom(Collection<RuleDefinition> inForce, Collection<String> folders) {
-        Set<Entry> present = Set.copyOf(inForce.stream().map(Entry::of).toList());
+        Set<String> present =
+                Set.copyOf(inForce.stream().map(rule -> Entry.of(rule).line()).toList());
         return entries.stream()
-                .filter(entry -> !entry.name().isEmpty() && !present.contains(entry))
+                .filter(entry -> !entry.name().isEmpty() && !present.contains(entry.line()))
                 .filter(entry ->
                         folders.stream().anyMatch(folder -> entry.file().startsWith(folder + "/")))
                 .map(Entry::name)

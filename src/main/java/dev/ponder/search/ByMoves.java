@@ -1,15 +1,18 @@
 package dev.ponder.search;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Breadth-first order: the first way to a state is a shortest one. */
 final class ByMoves implements Line {
-    private final Set<Object> met = new HashSet<>();
+    private final Set<Object> met;
     private List<Waiting> waiting = new ArrayList<>();
     private int depth = -1;
+
+    ByMoves(StateCode code) {
+        this.met = new Visited(code);
+    }
 
     @Override
     public Set<Object> met() {

@@ -30,22 +30,25 @@ public final class Frontier {
 
     private final Run run;
     private final ToLongFunction<Move> costOf;
+    private final StateCode code;
     private final Deque<Line.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
-    private Line line = new ByMoves();
+    private Line line;
     private boolean byCost;
     private int depth;
     private long cost = -1;
     private @Nullable RuleRef early;
 
-    private Frontier(Run run, ToLongFunction<Move> costOf) {
+    private Frontier(Run run, ToLongFunction<Move> costOf, StateCode code) {
         this.run = run;
         this.costOf = costOf;
+        this.code = code;
+        this.line = new ByMoves(code);
     }
 
     /** Internal. Gives a run's rules their frontier. The costs matter only with {@link LeastCost}. */
-    public static void attachTo(Run run, ToLongFunction<Move> costOf) {
-        run.global("frontier", new Frontier(run, costOf));
+    public static void attachTo(Run run, ToLongFunction<Move> costOf, StateCode code) {
+        run.global("frontier", new Frontier(run, costOf, code));
         run.expectInsteadOfNoVerdict("a rule to insert a Start, and the problem to have the facts that it needs");
     }
 
@@ -72,7 +75,7 @@ public final class Frontier {
         }
         run.expectInsteadOfNoVerdict("the rules of search/ to run the search to its end");
         byCost = !run.facts(LeastCost.class).isEmpty();
-        line = byCost ? new ByCost() : new ByMoves();
+        line = byCost ? new ByCost() : new ByMoves(code);
         reach(start.state(), start, 0);
         return next();
     }

@@ -44,7 +44,7 @@ public final class SearchPack extends DeclaredPack {
 
     @Override
     public Derivation reason(List<JsonNode> facts, Inquiry inquiry) {
-        return inquiry.run(run -> Frontier.attachTo(run, Move::cost));
+        return inquiry.run(run -> Frontier.attachTo(run, Move::cost, StateCode.NONE));
     }
 
     @Override

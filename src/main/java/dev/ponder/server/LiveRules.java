@@ -66,6 +66,7 @@ final class LiveRules implements AutoCloseable {
         this.latest = tried;
         Ponder shipped = Ponder.builder()
                 .limits(settings.limits())
+                .compiledRules(settings.cache())
                 .lazily()
                 .build()
                 .withSupervisor(new Supervisor() {

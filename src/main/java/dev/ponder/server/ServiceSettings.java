@@ -1,6 +1,7 @@
 package dev.ponder.server;
 
 import dev.ponder.limits.Limits;
+import dev.ponder.rules.RuleCache;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -23,12 +24,26 @@ public record ServiceSettings(
         List<Path> rules,
         Limits limits,
         int workers,
-        int queue) {
+        int queue,
+        RuleCache cache) {
     public static final Limits DEFAULT_LIMITS =
             Limits.DEFAULT.withMaxStates(200_000).withTimeout(Duration.ofSeconds(5));
     public static final int DEFAULT_WORKERS =
             Math.max(8, 4 * Runtime.getRuntime().availableProcessors());
     public static final int DEFAULT_QUEUE = 128;
+
+    /** Settings that keep no compiled rules on disk. */
+    public ServiceSettings(
+            String host,
+            int port,
+            @Nullable String token,
+            String log,
+            List<Path> rules,
+            Limits limits,
+            int workers,
+            int queue) {
+        this(host, port, token, log, rules, limits, workers, queue, RuleCache.BUILT_IN);
+    }
 
     /** Leaves out the token, and a URL that may hold a password. */
     @Override

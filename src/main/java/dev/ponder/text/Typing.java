@@ -2,14 +2,16 @@ package dev.ponder.text;
 
 import dev.ponder.error.BadInputException;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 
 /** Undoes what web pages and input methods do to typed text. */
 public final class Typing {
     private static final int FULL_WIDTH_OFFSET = 0xff01 - '!';
-    private static final Pattern BLANKS = Pattern.compile("\\s+");
+    private static final String BLANKS = " \t\n\013\f\r";
     private static final Pattern DIGITS = Pattern.compile("\\+?[0-9]+");
 
     private Typing() {}
@@ -44,8 +46,12 @@ public final class Typing {
 
     /** Returns the words of a line, once it is made {@linkplain #plain(String) plain}. */
     public static List<String> words(String line) {
-        String text = plain(line).strip();
-        return text.isEmpty() ? List.of() : List.of(BLANKS.split(text));
+        List<String> words = new ArrayList<>();
+        StringTokenizer rest = new StringTokenizer(plain(line).strip(), BLANKS);
+        while (rest.hasMoreTokens()) {
+            words.add(rest.nextToken());
+        }
+        return words;
     }
 
     /** Refuses a name that could not be told from no name, or that UTF-8 cannot hold. */

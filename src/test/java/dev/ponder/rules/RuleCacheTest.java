@@ -75,11 +75,14 @@ class RuleCacheTest {
         String problem = quoted("{'coins': ['A', 'B'], 'facts': [{'type': 'Trusted', 'coin': 'A'}]}");
         Ponder.Builder builder = Ponder.builder().rules(example).cache(folder).lazily();
         String compiled = builder.build().decide("coins", problem).toJson();
-        byte[] entry = Files.readAllBytes(entries().get(0));
+        Object entry = Files.getAttribute(entries().get(0), "fileKey");
 
         assertThat(builder.build().decide("coins", problem).toJson()).isEqualTo(compiled);
-        // Each compiling names its classes anew.
-        assertThat(entries()).singleElement().satisfies(file -> assertThat(file).hasBinaryContent(entry));
+        // Each compiling puts a new file in the place of the old.
+        assertThat(entries())
+                .singleElement()
+                .satisfies(
+                        file -> assertThat(Files.getAttribute(file, "fileKey")).isEqualTo(entry));
     }
 
     @Test

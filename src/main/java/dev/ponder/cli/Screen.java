@@ -1,0 +1,30 @@
+package dev.ponder.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Tells which standard streams go to a terminal. Java cannot, so the launcher says, and otherwise Linux does. */
+final class Screen {
+    static final int OUT = 1;
+    static final int ERR = 2;
+
+    private Screen() {}
+
+    static boolean shows(int stream) {
+        if ("dumb".equals(System.getenv("TERM"))) {
+            return false;
+        }
+        String said = System.getProperty("ponder.terminals");
+        if (said != null) {
+            return said.contains(String.valueOf(stream));
+        }
+        try {
+            String device =
+                    Files.readSymbolicLink(Path.of("/proc/self/fd/" + stream)).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException | UnsupportedOperationException elsewhere) {
+            return false;
+        }
+    }
+}
