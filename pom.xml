@@ -149,6 +149,12 @@
       <version>4.4.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -493,7 +499,21 @@
         <bench.args/>
       </properties>
       <build>
+        <!-- Only here does JMH generate its classes, so tests that were compiled elsewhere must not count as done. -->
+        <directory>${project.basedir}/target/bench</directory>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
@@ -506,6 +526,9 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
+                  <environmentVariables>
+                    <PONDER_CACHE>${test.cache}</PONDER_CACHE>
+                  </environmentVariables>
                   <commandlineArgs>-cp %classpath dev.ponder.bench.${bench} ${bench.args}</commandlineArgs>
                 </configuration>
               </execution>

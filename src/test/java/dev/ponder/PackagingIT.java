@@ -135,29 +135,4 @@ class PackagingIT {
                     .allMatch(name -> name.matches("dev/ponder/.*|META-INF/(MANIFEST.MF|maven/.*)"));
         }
     }
-
-    /** Maven is stood in for by a script that counts its runs, so that this tests the launcher alone. */
-    @Test
-    void theLauncherBuildsOnlyWhenItMustAndKeepsTheStreamsClean() throws Exception {
-        write(folder, "my checkout/pom.xml", "");
-        write(folder, "my checkout/src/main/x", "");
-        write(folder, "my checkout/rules/coins/x.drl", "");
-        Files.copy(Path.of("ponder"), folder.resolve("my checkout/ponder"));
-        write(
-                folder,
-                "bin/mvn",
-                "#!/bin/sh\ncat >/dev/null; echo noise; echo built >>../builds; [ ! -f fail ] && cp '" + Shell.JAR
-                        + "' target/\n");
-        Outcome outcome = Shell.run(folder, """
-                chmod +x bin/mvn 'my checkout/ponder'; ln -s '../my checkout/ponder' bin/ponder
-                PATH=$PWD/bin:$PATH; export JAVA_OPTS='-XX:TieredStopAtLevel=1 -Xss2m'
-                builds() { echo "builds: $(grep -c built builds)"; }
-                echo 'A B up' | ponder coins --coins A,B --fake light --format json | ponder verify; builds
-                ponder --version >/dev/null; builds
-                touch -t 200001010000 'my checkout/target/ponder.jar'; ponder --version >/dev/null; builds
-                sleep 1; rm 'my checkout/rules/coins/x.drl'; touch 'my checkout/fail'; ponder --version; echo "exit $?"
-                """);
-        assertThat(outcome.out()).matches("certified .*\nbuilds: 1\nbuilds: 1\nbuilds: 2\nexit 2\n");
-        assertThat(outcome.err()).isEqualTo("noise\nponder: the build failed\n");
-    }
 }

@@ -1,6 +1,7 @@
 package dev.ponder.decision;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.SerializerProvider;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
 import java.io.IOException;
@@ -13,6 +14,8 @@ final class DecisionJson {
 
     static void write(Decision decision, Writer out) throws IOException {
         try (JsonGenerator json = Json.mapper().createGenerator(out)) {
+            // Left to itself, the generator would set one of these up for every step.
+            SerializerProvider trees = Json.mapper().getSerializerProviderInstance();
             json.writeStartObject();
             json.writeNumberField("format", Decision.FORMAT);
             json.writeStringField("pack", decision.pack());
@@ -21,7 +24,7 @@ final class DecisionJson {
             json.writeObjectField("answer", decision.answer());
             json.writeArrayFieldStart("proof");
             for (Step step : decision.proof()) {
-                json.writeTree(step.toJson());
+                step.toJson().serialize(json, trees);
             }
             json.writeEndArray();
             json.writeEndObject();

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -103,13 +105,17 @@ public abstract sealed class Derivation {
         List<Step> steps = new ArrayList<>(ancestry.size());
         for (Derivation step : ancestry) {
             ids.put(step, steps.size() + 1);
-            List<Integer> from = step.premises().stream()
-                    .map(premise -> Objects.requireNonNull(ids.get(premise)))
-                    .distinct()
-                    .sorted()
-                    .toList();
+            SortedSet<Integer> from = new TreeSet<>();
+            for (Derivation premise : step.premises()) {
+                from.add(Objects.requireNonNull(ids.get(premise)));
+            }
             steps.add(new Step(
-                    steps.size() + 1, Values.fact(step.fact), from, step.absent(), step.rule(), step.sentence()));
+                    steps.size() + 1,
+                    Values.fact(step.fact),
+                    List.copyOf(from),
+                    step.absent(),
+                    step.rule(),
+                    step.sentence()));
         }
         return steps;
     }

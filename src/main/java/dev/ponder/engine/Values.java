@@ -82,6 +82,9 @@ final class Values {
 
     /** Returns a value as it reads in a sentence. */
     static String words(Object value) {
+        if (value instanceof String text) {
+            return text;
+        }
         if (value instanceof Collection<?> items) {
             return Words.and(items.stream()
                     .map(item -> item == null ? "null" : words(item))
@@ -106,10 +109,11 @@ final class Values {
             value = value == null || value instanceof Collection ? value : Snapshot.of(value);
             if (value instanceof Collection<?> items && name.equals("size")) {
                 value = items.size();
-            } else if (value instanceof Fact fact && !fieldsOf(fact).fields().containsKey(name)) {
-                value = workedOut(fact, name);
-            } else if (value instanceof Fact || value instanceof Snapshot) {
-                value = fieldsOf(value).fields().get(name);
+            } else if (value instanceof Fact fact) {
+                Map<String, @Nullable Object> fields = fieldsOf(fact).fields();
+                value = fields.containsKey(name) ? fields.get(name) : workedOut(fact, name);
+            } else if (value instanceof Snapshot snapshot) {
+                value = snapshot.fields().get(name);
             } else {
                 return null;
             }

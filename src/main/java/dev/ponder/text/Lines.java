@@ -30,7 +30,7 @@ public final class Lines {
     private final String source;
     private final Reader reader;
     private final boolean rawBytes;
-    private final char[] buffer = new char[1 << 14];
+    private final char[] buffer = new char[1 << 11];
     private int position;
     private int end;
     private boolean afterReturn;

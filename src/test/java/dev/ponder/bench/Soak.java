@@ -9,10 +9,8 @@ import dev.ponder.testing.Services;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 
 /**
  * Reloads a real service's rules again and again under load, and prints its memory as it goes. Each change has a new
@@ -40,10 +38,7 @@ public final class Soak {
         }
         Outcome audit = Outcome.of("", "log", "verify", "--log", folder + "/ponder.db");
         System.out.println("log verify: " + audit.out().lines().findFirst().orElse(audit.err()));
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        }
+        Fixtures.delete(folder);
         System.exit(passed ? audit.exit() : 1);
     }
 

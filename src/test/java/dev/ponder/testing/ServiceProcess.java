@@ -22,10 +22,13 @@ public record ServiceProcess(Process process, URI address) implements AutoClosea
         // A killed JVM leaves SQLite's unpacked library behind.
         command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-jar", Shell.JAR.toString(), "serve", "--port", "0"));
         command.addAll(List.of(options));
+        return start(folder, new ProcessBuilder(command));
+    }
+
+    /** Runs any command that starts the service. */
+    public static ServiceProcess start(Path folder, ProcessBuilder builder) throws IOException {
         Path log = folder.resolve("serve.log");
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        builder.directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
         builder.environment().remove("PONDER_TOKEN");
         Process process = builder.start();
         String line = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8)).readLine();

@@ -1,0 +1,46 @@
+package dev.ponder.bench;
+
+import dev.ponder.testing.Client;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.ServiceProcess;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A warm service's requests a second, at 32 connections of {@code wrk}: the best of three spells on each route. */
+record Throughput(double decisions, double health) {
+    static Throughput of(ServiceProcess service, Path folder) throws IOException, InterruptedException {
+        Fixtures.write(folder, "post.lua", "wrk.method = 'POST'\nwrk.body = [[" + Client.TWELVE_COINS + "]]\n");
+        String[] deciding = {"-s", folder + "/post.lua", service.address() + Client.COINS};
+        String asking = service.address() + "/health";
+        rate(45, deciding);
+        rate(10, asking);
+        double decisions = 0;
+        double health = 0;
+        for (int round = 0; round < 3; round++) {
+            decisions = Math.max(decisions, rate(8, deciding));
+            health = Math.max(health, rate(8, asking));
+        }
+        return new Throughput(decisions, health);
+    }
+
+    static boolean canBeMeasured() throws InterruptedException {
+        try {
+            return Timed.once(new ProcessBuilder("wrk", "--version")).output().contains("wrk");
+        } catch (IOException notInstalled) {
+            return false;
+        }
+    }
+
+    private static double rate(int seconds, String... target) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("wrk", "-t1", "-c32", "-d" + seconds));
+        command.addAll(List.of(target));
+        String report =
+                Timed.once(new ProcessBuilder(command)).saying("Requests/sec:").output();
+        if (report.contains("Non-2xx")) {
+            throw new AssertionError("some requests failed: " + report);
+        }
+        return Double.parseDouble(report.replaceAll("(?s).*Requests/sec:\\s*([\\d.]+).*", "$1"));
+    }
+}
