@@ -54,11 +54,13 @@ class LauncherIT {
     void aDamagedArchiveAndTheUsersOwnCollectorChangeNothing() throws Exception {
         assumeTrue(System.getProperty("java.vm.name").contains("Server VM"), "only HotSpot has such archives");
         Outcome outcome = run("""
+                # Java 17 archives none of a jar whose path has a space in it.
+                mv 'my checkout' plain; ln -sf ../plain/ponder bin/ponder
                 halve() { echo 4 1 3 | ponder judge hdu1495; }
                 shared() { JAVA_OPTS=-Xlog:class+load ponder --version | grep -c 'cli.Main source: shared'; }
                 halve; shared
                 JAVA_OPTS=-XX:+UseG1GC halve; JAVA_OPTS=-Xmx24m halve
-                archive=$(ls 'my checkout'/target/ponder-*.jsa); chmod u+w "$archive"
+                archive=$(ls plain/target/ponder-*.jsa); chmod u+w "$archive"
                 yes | dd of="$archive" bs=4096 seek=1000 count=500 conv=notrunc 2>/dev/null
                 halve; shared
                 echo junk >"$archive"; halve
@@ -102,6 +104,6 @@ class LauncherIT {
                 """);
 
         assertThat(outcome.out().replace("\r\033[K", "|").replace("\r", ""))
-                .matches("(A is .*\n)then\n(\\|ponder: working, \\d+ s)+\\|then\n\\1");
+                .matches("(A is .*\n.*\n)then\n(\\|ponder: working, \\d+ s)+\\|then\n\\1");
     }
 }

@@ -70,14 +70,14 @@ public final class Targets {
         start("the shipped rules");
         start("custom rules", "--rules", CUSTOM.toString());
         growth(
-                "States: 96,861 to 971,111",
+                "States: 97,767 to 971,111",
                 ponder("pour 380 125 127 131 --reachable"),
                 ponder(wide),
                 "states can be reached");
         growthInCoins(
-                "Coins: 10,000 to 100,000, in 50 weighings",
-                Workloads.thirds(10_000, 50),
-                Workloads.thirds(100_000, 50));
+                "Coins: 10,000 to 100,000, in 40 weighings",
+                Workloads.thirds(10_000, 40),
+                Workloads.thirds(100_000, 40));
         growthInCoins(
                 "Weighings: 1,000 to 10,000, of 500 coins", Workloads.thirds(500, 1000), Workloads.thirds(500, 10_000));
         Timed million = growth(
