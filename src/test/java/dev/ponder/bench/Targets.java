@@ -9,35 +9,53 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-/**
- * Measures {@code ./ponder} against its targets for speed and scale, and prints the table of docs/speed.md. The one
- * argument, which may be left out, is the path of the CLIPS peer.
- */
-public final class Targets {
+/** Measures {@code ./ponder} against its targets for speed and scale, and prints the table of docs/speed.md. */
+@Command(name = "Targets")
+public final class Targets implements Callable<Integer> {
     private static final Path LAUNCHER = Path.of("ponder").toAbsolutePath();
     private static final Path CUSTOM = Path.of("examples/rules/trusted-coin").toAbsolutePath();
     private static final double MOST_GROWTH = 13;
 
-    private final Path folder;
-    private final Path peer;
-
-    private Targets(Path folder, Path peer) {
-        this.folder = folder;
-        this.peer = peer;
+    private enum Part {
+        RACES,
+        STARTS,
+        GROWTH,
+        CASES,
+        SERVICE
     }
 
-    public static void main(String[] args) throws Exception {
-        Path peer = args.length == 0 ? null : Path.of(args[0]).toAbsolutePath();
+    @Parameters(arity = "0..1", paramLabel = "PEER", description = "The program that runs CLIPS.")
+    private Path peer;
+
+    @Option(names = "--only", description = "One part of the table: ${COMPLETION-CANDIDATES}.")
+    private Part only;
+
+    private Path folder;
+
+    public static void main(String[] args) {
+        Locale.setDefault(Locale.ROOT);
+        System.exit(new CommandLine(new Targets())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
         if (peer != null && (Files.isDirectory(peer) || !Files.isExecutable(peer))) {
             System.err.println(peer + " is not a program; expected the CLIPS peer, or no argument");
-            System.exit(2);
+            return 2;
         }
-        Locale.setDefault(Locale.ROOT);
-        Path folder = Files.createTempDirectory("ponder-bench");
+        folder = Files.createTempDirectory("ponder-bench");
         try {
-            new Targets(folder, peer).measure();
+            measure();
+            return 0;
         } finally {
             Fixtures.delete(folder);
         }
@@ -52,6 +70,18 @@ public final class Targets {
                 Runtime.version(),
                 Runtime.getRuntime().availableProcessors());
         String answers = writeDollarCases();
+        for (Part part : only == null ? List.of(Part.values()) : List.of(only)) {
+            switch (part) {
+                case RACES -> races(answers);
+                case STARTS -> starts();
+                case GROWTH -> largerProblems();
+                case CASES -> moreCases(answers);
+                case SERVICE -> service();
+            }
+        }
+    }
+
+    private void races(String answers) throws IOException, InterruptedException {
         Fixtures.write(folder, "cola", Workloads.hdu1495());
         race("`judge poj1013`, 100,000 distinct cases", 2.5, "judge poj1013 few", "poj1013 few", answers);
         race("`judge hdu1495`, all 4,950 inputs", 1.5, "judge hdu1495 cola", "hdu1495 cola", "NO");
@@ -61,14 +91,20 @@ public final class Targets {
                 "pour 600 193 199 211 --reachable",
                 "reachable 600 193 199 211",
                 "242231");
+    }
+
+    private void starts() throws IOException, InterruptedException {
+        start("the shipped rules");
+        start("custom rules", "--rules", CUSTOM.toString());
+    }
+
+    private void largerProblems() throws IOException, InterruptedException {
         String wide = "pour 1200 397 401 409 --reachable";
         fits(
                 "`" + wide + "`, 971,111 states",
                 256,
                 Timed.bestOf(within(256, ponder(wide))).get(0),
                 "971,111");
-        start("the shipped rules");
-        start("custom rules", "--rules", CUSTOM.toString());
         growth(
                 "States: 97,767 to 971,111",
                 ponder("pour 380 125 127 131 --reachable"),
@@ -80,13 +116,15 @@ public final class Targets {
                 Workloads.thirds(100_000, 40));
         growthInCoins(
                 "Weighings: 1,000 to 10,000, of 500 coins", Workloads.thirds(500, 1000), Workloads.thirds(500, 10_000));
+    }
+
+    private void moreCases(String answers) throws IOException, InterruptedException {
         Timed million = growth(
                 "Cases: 100,000 to 1,000,000",
                 within(128, ponder("judge poj1013 few")),
                 within(128, ponder("judge poj1013 many")),
                 answers);
         fits("`judge poj1013`, 1,000,000 cases", 128, million, answers);
-        service();
     }
 
     /** Returns the answers to the smaller file, with which the larger one begins. */
@@ -120,8 +158,9 @@ public final class Targets {
 
     private void race(String work, double times, String ours, String theirs, String answer)
             throws IOException, InterruptedException {
-        List<Timed> best =
-                peer == null ? Timed.bestOf(ponder(ours)) : Timed.bestOf(ponder(ours), command(peer, theirs));
+        List<Timed> best = peer == null
+                ? Timed.bestOf(ponder(ours))
+                : Timed.bestOf(ponder(ours), command(peer.toAbsolutePath(), theirs));
         Timed ponder = best.get(0);
         // CLIPS writes its numbers with no commas.
         Timed said = new Timed(ponder.exit(), 0, 0, ponder.output().replace(",", "")).saying(answer);
