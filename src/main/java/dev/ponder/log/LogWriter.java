@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,6 +22,11 @@ public final class LogWriter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LogWriter.class);
     private static final long GROUP_BYTES = 8 << 20;
     private static final long IDLE_MILLIS = 1000;
+
+    /** A larger group shows callers enough to keep every core at work while the next group is given time to gather. */
+    private static final int BUSY_GROUP = 4 * Runtime.getRuntime().availableProcessors();
+
+    private static final long GATHERING_NANOS = 2_000_000;
 
     private final Database database;
     private final Connections connections;
@@ -88,6 +94,10 @@ public final class LogWriter implements AutoCloseable {
     private void run() {
         for (List<Waiting> group = nextGroup(); group != null; group = nextGroup()) {
             commit(group);
+            if (group.size() > BUSY_GROUP) {
+                // A commit costs several times what a record does, so fewer of them leave more time for deciding.
+                LockSupport.parkNanos(GATHERING_NANOS);
+            }
         }
     }
 
