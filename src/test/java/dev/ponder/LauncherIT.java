@@ -101,9 +101,11 @@ class LauncherIT {
                 export TERM=xterm; decide='ponder coins --coins A --fake light --rules mine </dev/null'
                 script -qec "$decide 2>piped" /dev/null; cat piped; echo then
                 script -qec "$decide >answer" /dev/null; echo then; cat answer
+                script -qec "$decide | cat" /dev/null
                 """);
 
         assertThat(outcome.out().replace("\r\033[K", "|").replace("\r", ""))
-                .matches("(A is .*\n.*\n)then\n(\\|ponder: working, \\d+ s)+\\|then\n\\1");
+                .matches(
+                        "(A is .*\n.*\n)then\n(\\|ponder: working, \\d+ s)+\\|then\n\\1(\\|ponder: working, \\d+ s)+\\|\\1");
     }
 }

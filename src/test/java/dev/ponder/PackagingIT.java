@@ -115,6 +115,42 @@ class PackagingIT {
     }
 
     @Test
+    void aTimeoutInACrowdedHeapNamesBothLimits() throws Exception {
+        write(folder, "mine/coins/mine.drl", COINS_HEADER + """
+                declare Hoard items : Object end
+                rule "Hoard" when Coin( name == "X" ) then
+                    insert( new Hoard( new byte[2000][100000] ) );
+                    System.gc();
+                    Thread.sleep( 600000 );
+                end""");
+        Outcome outcome = Shell.run(
+                folder, JAVA_JAR.formatted("-Xmx256m -XX:+UseSerialGC") + "coins --coins X --rules mine --timeout 5");
+        assertThat(outcome.exit()).isEqualTo(3);
+        assertThat(outcome.err()).contains("time limit of 5 s (--timeout), close to the memory limit of");
+    }
+
+    @Test
+    void noRoomForClassesIsALimitToo() throws Exception {
+        Outcome outcome =
+                Shell.run(folder, JAVA_JAR.formatted("-XX:MaxMetaspaceSize=12m") + "coins --coins X --no-cache");
+        assertThat(outcome.exit()).isEqualTo(3);
+        assertThat(outcome.err()).contains("memory limit").doesNotContain("\tat ");
+    }
+
+    @Test
+    void anAnswerIsSentWhileTheNextCaseIsWorkedOn() throws Exception {
+        write(folder, "mine/coins/mine.drl", COINS_HEADER + """
+                rule "Wait" when Coin( name == "X" ) then
+                    while ( new java.io.File( "answers" ).length() == 0 ) { Thread.sleep( 20 ); }
+                end""");
+        write(folder, "in.jsonl", "{\"coins\":[\"A\"]}\n".repeat(2) + "{\"coins\":[\"X\"]}\n".repeat(2));
+        Outcome outcome = Shell.run(
+                folder,
+                JAVA_JAR.formatted("") + "decide coins in.jsonl --rules mine --jobs 1 >answers && grep -c . answers");
+        assertThat(outcome).isEqualTo(new Outcome(0, "4\n", ""));
+    }
+
+    @Test
     void aRuleThatSpinsDoesNotKeepTheProgramAlive() throws Exception {
         write(
                 folder,

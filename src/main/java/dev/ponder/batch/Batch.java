@@ -97,24 +97,31 @@ public final class Batch {
         }
     }
 
-    /** A lone bundle waits, so that a single problem is spared the change of thread. */
+    /** A lone case waits, so that a single problem is spared the change of thread. */
     private void startAhead() {
-        if (line.size() > 1) {
+        if (line.size() > 1 || (!line.isEmpty() && line.getFirst().jobs().size() > 1)) {
             line.stream().limit(ahead).forEach(bundle -> bundle.startOn(threads));
         }
     }
 
+    /** A slow case does not hold back those before it in its bundle. */
     private void handOverFirst() {
-        if (!line.getFirst().finish()) {
+        Bundle first = line.getFirst();
+        boolean ended;
+        do {
+            ended = first.finishSoon();
+            first.takeDone().forEach(this::handOver);
+        } while (!ended);
+        if (first.isCrowdedOut()) {
             goOnAlone();
             return;
         }
-        Bundle first = line.removeFirst();
+        line.removeFirst();
         bundleSize = first.rightSize();
-        for (int left = first.jobs().size() - 1; left >= first.done(); left--) {
-            line.addFirst(new Bundle(List.of(first.jobs().get(left))));
+        List<Job<?>> left = first.jobs();
+        for (int i = left.size() - 1; i >= 0; i--) {
+            line.addFirst(new Bundle(List.of(left.get(i))));
         }
-        first.jobs().subList(0, first.done()).forEach(this::handOver);
     }
 
     /** The memory may have gone to other cases, so from here on each has all of it. */

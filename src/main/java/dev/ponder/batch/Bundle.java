@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Jobs that go to a thread together, because handing a small case over costs about as much as deciding it. */
@@ -19,7 +21,8 @@ final class Bundle {
 
     private final List<Job<?>> jobs;
     private @Nullable Future<?> working;
-    private int done;
+    private volatile int done;
+    private int taken;
     private long nanos;
 
     Bundle(List<Job<?>> jobs) {
@@ -32,38 +35,56 @@ final class Bundle {
         }
     }
 
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only one thread works on a bundle.
     private void work() {
         long began = System.nanoTime();
         while (done < jobs.size() && nanos < TOO_LONG) {
-            jobs.get(done++).workAhead();
+            jobs.get(done).workAhead();
+            done++;
             nanos = System.nanoTime() - began;
         }
     }
 
-    /** Waits for its thread, or does the work here if it has none. Returns false if memory ran out beside other work. */
-    boolean finish() {
+    /** Waits a little for its thread, or does the work here if it has none. Returns whether the work has ended. */
+    boolean finishSoon() {
         if (working == null) {
             work();
             return true;
         }
         try {
-            working.get();
+            working.get(TOO_LONG, TimeUnit.NANOSECONDS);
+            return true;
+        } catch (TimeoutException stillWorking) {
+            return false;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Budget.interrupted();
         } catch (ExecutionException e) {
             throw new IllegalStateException("a job keeps what its work throws", e);
         }
-        return jobs.stream().noneMatch(Job::ranOutOfMemory);
     }
 
+    /** Gives up the jobs that are newly done, as far as the first that was crowded out. */
+    List<Job<?>> takeDone() {
+        int from = taken;
+        while (taken < done && !isCrowdedOut(jobs.get(taken))) {
+            taken++;
+        }
+        return jobs.subList(from, taken);
+    }
+
+    /** Returns whether the next job ran out of memory beside other work. */
+    boolean isCrowdedOut() {
+        return taken < done && isCrowdedOut(jobs.get(taken));
+    }
+
+    private boolean isCrowdedOut(Job<?> job) {
+        return working != null && job.ranOutOfMemory();
+    }
+
+    /** Returns the jobs that have not been taken. */
     List<Job<?>> jobs() {
-        return jobs;
-    }
-
-    /** Returns how many of its jobs, from the first, have been worked on. */
-    int done() {
-        return done;
+        return jobs.subList(taken, jobs.size());
     }
 
     /** Returns how many jobs like these make a bundle. */

@@ -46,11 +46,17 @@ public final class Main {
         Progress progress = new Progress(watched ? System.err : null, System::nanoTime);
         if (watched) {
             System.setErr(new PrintStream(progress.sharedWith(System.err), true, UTF_8));
-            results = Screen.shows(Screen.OUT) ? progress.sharedWith(results) : results;
+            results = Screen.shows(Screen.OUT) || Screen.outputIsPiped() ? progress.sharedWith(results) : results;
         }
         // Standard output carries results only, even if a user's rule prints.
         System.setOut(System.err);
-        System.exit(run(Arguments.mended(args), new Terminal(System.in, results, System.err, progress)));
+        byte[] lastWords = "ponder: stopped at a memory limit of the JVM (JAVA_OPTS)\n".getBytes(UTF_8);
+        try {
+            System.exit(run(Arguments.mended(args), new Terminal(System.in, results, System.err, progress)));
+        } catch (OutOfMemoryError evenToReportIt) {
+            System.err.write(lastWords, 0, lastWords.length);
+            System.exit(Exit.LIMIT);
+        }
     }
 
     /** Runs one command on the given streams, and returns its exit code. */
@@ -91,6 +97,7 @@ public final class Main {
         } catch (IOException | UncheckedIOException e) {
             return failed(e, terminal);
         } finally {
+            terminal.flusher().close();
             terminal.progress().close();
         }
     }

@@ -144,6 +144,7 @@ final class PonderCommand {
     Batch batch() {
         Batch batch = new Batch(trace.isWanted() ? 1 : jobs);
         terminal.progress().countCases(batch::handedOver);
+        terminal.flusher().start();
         return batch;
     }
 

@@ -9,7 +9,21 @@ final class Screen {
     static final int OUT = 1;
     static final int ERR = 2;
 
+    private static final int KIND = 0xF000;
+    private static final int PIPE = 0x1000;
+    private static final int SOCKET = 0xC000;
+
     private Screen() {}
+
+    /** Returns whether another program reads standard output, and so may be printing it on the screen. */
+    static boolean outputIsPiped() {
+        try {
+            int kind = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & KIND;
+            return kind == PIPE || kind == SOCKET;
+        } catch (IOException | UnsupportedOperationException elsewhere) {
+            return false;
+        }
+    }
 
     static boolean shows(int stream) {
         if ("dumb".equals(System.getenv("TERM"))) {

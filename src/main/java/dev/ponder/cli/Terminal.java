@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Terminal {
     private final InputStream in;
     private final Writer out;
+    private final Flusher flusher;
     private final PrintWriter err;
     private final Progress progress;
     private boolean stackTraces;
@@ -35,12 +36,17 @@ final class Terminal {
     Terminal(InputStream in, OutputStream out, OutputStream err, Progress progress) {
         this.in = in;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+        this.flusher = new Flusher(this.out);
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
         this.progress = progress;
     }
 
     Progress progress() {
         return progress;
+    }
+
+    Flusher flusher() {
+        return flusher;
     }
 
     Writer out() {
@@ -158,7 +164,7 @@ final class Terminal {
     void flush() {
         try {
             if (!abandoned) {
-                out.flush();
+                flusher.flush();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

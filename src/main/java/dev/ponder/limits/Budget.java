@@ -3,7 +3,6 @@ package dev.ponder.limits;
 import static dev.ponder.text.Words.count;
 
 import dev.ponder.error.LimitException;
-import dev.ponder.text.Words;
 import java.util.concurrent.TimeUnit;
 
 /** Internal. One problem's {@link Limits}, with the clock running from the moment it is made. */
@@ -50,9 +49,10 @@ public final class Budget {
         }
     }
 
-    /** Returns the message for work that has run out of time. */
+    /** Returns the message for work that has run out of time. In a crowded heap, the time goes to the collector. */
     public String timeIsUp() {
-        return "stopped at the time limit of " + LimitText.of(limits.timeout()) + " (--timeout)";
+        return "stopped at the time limit of " + LimitText.of(limits.timeout()) + " (--timeout)"
+                + (Heap.isNearlyFull() ? ", close to " + Heap.limit() : "");
     }
 
     public static LimitException interrupted() {
@@ -60,10 +60,7 @@ public final class Budget {
     }
 
     public static LimitException outOfMemory(OutOfMemoryError e) {
-        return new LimitException(
-                "stopped at the memory limit of "
-                        + Words.number(Runtime.getRuntime().maxMemory() >> 20) + " MB (JAVA_OPTS=-Xmx...)",
-                e);
+        return new LimitException("stopped at " + Heap.limit(), e);
     }
 
     /** Stops the work if it has met more states than it may. */

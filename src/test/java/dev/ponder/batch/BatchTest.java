@@ -63,6 +63,19 @@ class BatchTest {
     }
 
     @Test
+    void aSlowCaseHoldsBackNoneBeforeIt() {
+        Batch batch = new Batch(2);
+        batch.run(() -> add(batch, 3000, i -> {
+            while (i % 500 == 499 && batch.handedOver() < i) {
+                LockSupport.parkNanos(1_000_000);
+            }
+            return i;
+        }));
+
+        assertThat(results).isEqualTo(upTo(3000));
+    }
+
+    @Test
     void itReadsOnlyALittleAhead() {
         Batch batch = new Batch(2);
         batch.run(() -> {
