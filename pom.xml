@@ -529,7 +529,7 @@
                   <environmentVariables>
                     <PONDER_CACHE>${test.cache}</PONDER_CACHE>
                   </environmentVariables>
-                  <commandlineArgs>-cp %classpath dev.ponder.bench.${bench} ${bench.args}</commandlineArgs>
+                  <commandlineArgs>-Xmx1g -cp %classpath dev.ponder.bench.${bench} ${bench.args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
