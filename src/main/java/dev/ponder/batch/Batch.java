@@ -1,6 +1,7 @@
 package dev.ponder.batch;
 
 import dev.ponder.limits.Budget;
+import dev.ponder.limits.Daemons;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,11 +33,7 @@ public final class Batch {
     public Batch(int threadCount) {
         this.alone = threadCount == 1;
         this.ahead = BUNDLES_A_THREAD * threadCount;
-        this.threads = Executors.newFixedThreadPool(threadCount, work -> {
-            Thread thread = new Thread(work, "ponder-batch");
-            thread.setDaemon(true);
-            return thread;
-        });
+        this.threads = Executors.newFixedThreadPool(threadCount, Daemons.named("ponder-batch"));
     }
 
     /** Runs the code that {@linkplain #add adds} the cases, and finishes them. If it throws, those before still count. */

@@ -1,5 +1,6 @@
 package dev.ponder.cli;
 
+import dev.ponder.limits.Daemons;
 import java.io.Flushable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,7 @@ final class Flusher implements Flushable, AutoCloseable {
     }
 
     void start() {
-        Thread ticker = new Thread(this::flushUntilClosed, "ponder-flush");
-        ticker.setDaemon(true);
-        ticker.start();
+        Daemons.named("ponder-flush").newThread(this::flushUntilClosed).start();
     }
 
     private synchronized void flushUntilClosed() {

@@ -3,6 +3,7 @@ package dev.ponder.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.engine.Supervisor;
+import dev.ponder.limits.Daemons;
 import dev.ponder.text.Words;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -71,9 +72,7 @@ final class Progress implements AutoCloseable {
     /** Starts to keep the line up to date. */
     void start() {
         if (screen != null) {
-            Thread ticker = new Thread(this::tickUntilClosed, "ponder-progress");
-            ticker.setDaemon(true);
-            ticker.start();
+            Daemons.named("ponder-progress").newThread(this::tickUntilClosed).start();
         }
     }
 

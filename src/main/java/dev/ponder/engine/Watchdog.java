@@ -2,6 +2,7 @@ package dev.ponder.engine;
 
 import dev.ponder.error.LimitException;
 import dev.ponder.limits.Budget;
+import dev.ponder.limits.Daemons;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -22,11 +23,7 @@ final class Watchdog {
 
     private static final int MOST_ERRANDS = 256;
 
-    private static final ExecutorService WORKERS = Executors.newCachedThreadPool(work -> {
-        Thread worker = new Thread(work, "ponder-rules");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private static final ExecutorService WORKERS = Executors.newCachedThreadPool(Daemons.named("ponder-rules"));
 
     private final Budget budget;
     private final Supervisor supervisor;

@@ -1,5 +1,6 @@
 package dev.ponder.log;
 
+import dev.ponder.limits.Daemons;
 import dev.ponder.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ public final class LogWriter implements AutoCloseable {
     private final Database database;
     private final Connections connections;
     private final Queue<Waiting> queue = new ArrayDeque<>();
-    private final Thread thread = new Thread(this::run, "ponder-log");
+    private final Thread thread = Daemons.named("ponder-log").newThread(this::run);
     private boolean closed;
     private volatile @Nullable String trouble;
 
@@ -55,7 +56,6 @@ public final class LogWriter implements AutoCloseable {
             throw e;
         }
         LogWriter writer = new LogWriter(database, connections);
-        writer.thread.setDaemon(true);
         writer.thread.start();
         return writer;
     }

@@ -4,6 +4,7 @@ import dev.ponder.Ponder;
 import dev.ponder.authoring.Acceptance;
 import dev.ponder.engine.Supervisor;
 import dev.ponder.error.PonderException;
+import dev.ponder.limits.Daemons;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.text.Words;
 import java.nio.file.Path;
@@ -33,11 +34,8 @@ final class LiveRules implements AutoCloseable {
 
     private final List<Path> folders;
     private final ServiceMetrics metrics;
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "ponder-reload");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService watcher =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("ponder-reload"));
     private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
     private Reading tried;
