@@ -1,26 +1,30 @@
 package dev.ponder.batch;
 
-import dev.ponder.limits.Budget;
-import dev.ponder.limits.Daemons;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedList;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * Works on cases with several threads, and hands their outcomes over just as one thread would: in order, on the thread
  * that adds them, and with nothing after the first failure that is let through. It reads only a little ahead.
+ *
+ * <p>Any thread may meet a heap that another's case has filled. The batch then calls its threads off, and goes on with one
+ * case at a time.
  */
 public final class Batch {
     private static final int BUNDLES_A_THREAD = 2;
 
     private final int ahead;
-    private final ExecutorService threads;
+    private final Crew crew;
+
+    /** Every job not yet handed over. An array that fails to grow can lose what it holds, and links cannot. */
+    @SuppressWarnings("JdkObsolete")
+    private final LinkedList<Job<?>> owed = new LinkedList<>();
+
     private final Deque<Bundle> line = new ArrayDeque<>();
     private List<Job<?>> filling = new ArrayList<>();
     private long fillingSince;
@@ -33,7 +37,7 @@ public final class Batch {
     public Batch(int threadCount) {
         this.alone = threadCount == 1;
         this.ahead = BUNDLES_A_THREAD * threadCount;
-        this.threads = Executors.newFixedThreadPool(threadCount, Daemons.named("ponder-batch"));
+        this.crew = new Crew(threadCount);
     }
 
     /** Runs the code that {@linkplain #add adds} the cases, and finishes them. If it throws, those before still count. */
@@ -41,11 +45,15 @@ public final class Batch {
         try {
             try {
                 feed.run();
+            } catch (OutOfMemoryError e) {
+                // The cases under way hold the memory that it takes to finish, and to report this.
+                crew.standDown();
+                throw e;
             } finally {
                 catchUp();
             }
         } finally {
-            threads.shutdownNow();
+            crew.dismiss();
         }
     }
 
@@ -57,8 +65,9 @@ public final class Batch {
      */
     public <T> void add(Supplier<T> work, Consumer<Supplier<T>> then) {
         Job<T> job = new Job<>(work, then);
+        owed.add(job);
         if (alone) {
-            handOver(job);
+            handOverNext();
             return;
         }
         if (filling.isEmpty()) {
@@ -83,36 +92,52 @@ public final class Batch {
     }
 
     private void handOverAllBut(int bundles) {
-        if (!filling.isEmpty()) {
-            line.add(new Bundle(filling));
-            filling = new ArrayList<>();
-        }
-        startAhead();
-        while (line.size() > bundles) {
-            handOverFirst();
+        try {
+            if (!filling.isEmpty()) {
+                line.add(new Bundle(filling));
+                filling = new ArrayList<>();
+            }
             startAhead();
+            while (line.size() > bundles && !crew.isCalledOff()) {
+                handOverFirst();
+                startAhead();
+            }
+        } catch (OutOfMemoryError e) {
+            if (stopped) {
+                throw e;
+            }
+            crew.callOff();
+        }
+        if (crew.isCalledOff()) {
+            goOnAlone();
         }
     }
 
     /** A lone case waits, so that a single problem is spared the change of thread. */
     private void startAhead() {
-        if (line.size() > 1 || (!line.isEmpty() && line.getFirst().jobs().size() > 1)) {
-            line.stream().limit(ahead).forEach(bundle -> bundle.startOn(threads));
+        if (owed.size() > 1) {
+            line.stream().limit(ahead).forEach(bundle -> bundle.startOn(crew));
         }
     }
 
     /** A slow case does not hold back those before it in its bundle. */
     private void handOverFirst() {
         Bundle first = line.getFirst();
+        if (!first.isStarted()) {
+            line.removeFirst();
+            handOverNext();
+            return;
+        }
         boolean ended;
         do {
             ended = first.finishSoon();
-            first.takeDone().forEach(this::handOver);
+            if (crew.isCalledOff()) {
+                return;
+            }
+            for (int done = first.takeDone(); done > 0; done--) {
+                handOverNext();
+            }
         } while (!ended);
-        if (first.isCrowdedOut()) {
-            goOnAlone();
-            return;
-        }
         line.removeFirst();
         bundleSize = first.rightSize();
         List<Job<?>> left = first.jobs();
@@ -121,26 +146,28 @@ public final class Batch {
         }
     }
 
-    /** The memory may have gone to other cases, so from here on each has all of it. */
+    /** The memory may have gone to other cases, so from here on each has all of it. Getting there takes none. */
     private void goOnAlone() {
         alone = true;
-        threads.shutdownNow();
-        try {
-            boolean unused = threads.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw Budget.interrupted();
+        crew.standDown();
+        line.clear();
+        filling.clear();
+        boolean sound = true;
+        for (int i = 0; i < owed.size(); i++) {
+            sound &= owed.get(i).succeeded();
+            if (!sound) {
+                owed.get(i).forget();
+            }
         }
-        line.forEach(bundle -> bundle.jobs().forEach(Job::forget));
-        while (!line.isEmpty()) {
-            line.removeFirst().jobs().forEach(this::handOver);
+        while (!owed.isEmpty()) {
+            handOverNext();
         }
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only the batch's own thread writes.
-    private void handOver(Job<?> job) {
+    private void handOverNext() {
         stopped = true;
-        job.handOver();
+        owed.removeFirst().handOver();
         stopped = false;
         handedOver++;
     }

@@ -2,14 +2,12 @@ package dev.ponder.batch;
 
 import dev.ponder.limits.Budget;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 
-/** Jobs that go to a thread together, because handing a small case over costs about as much as deciding it. */
+/**
+ * Jobs that go to a thread together, because handing a small case over costs about as much as deciding it. Waiting for
+ * one takes no memory, which a future's timed wait would.
+ */
 final class Bundle {
     /** How long a bundle is meant to take, to read and to work on. */
     static final long NANOS = 5_000_000;
@@ -19,8 +17,11 @@ final class Bundle {
     /** Cases that turn out slow may have large results too, so a thread stops at this point, and leaves the rest. */
     private static final long TOO_LONG = 10 * NANOS;
 
+    private static final long WAIT_MILLIS = TimeUnit.NANOSECONDS.toMillis(TOO_LONG);
+
     private final List<Job<?>> jobs;
-    private @Nullable Future<?> working;
+    private boolean started;
+    private boolean ended;
     private volatile int done;
     private int taken;
     private long nanos;
@@ -29,57 +30,52 @@ final class Bundle {
         this.jobs = jobs;
     }
 
-    void startOn(ExecutorService threads) {
-        if (working == null) {
-            working = threads.submit(this::work);
+    void startOn(Crew crew) {
+        if (!started) {
+            started = true;
+            crew.start(() -> work(crew));
         }
     }
 
+    boolean isStarted() {
+        return started;
+    }
+
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only one thread works on a bundle.
-    private void work() {
+    private void work(Crew crew) {
         long began = System.nanoTime();
-        while (done < jobs.size() && nanos < TOO_LONG) {
+        while (done < jobs.size() && nanos < TOO_LONG && !crew.isCalledOff()) {
             jobs.get(done).workAhead();
             done++;
             nanos = System.nanoTime() - began;
         }
+        end();
     }
 
-    /** Waits a little for its thread, or does the work here if it has none. Returns whether the work has ended. */
-    boolean finishSoon() {
-        if (working == null) {
-            work();
-            return true;
-        }
+    private synchronized void end() {
+        ended = true;
+        notifyAll();
+    }
+
+    /** Waits a little for its thread, and returns whether the work has ended. */
+    @SuppressWarnings("WaitNotInLoop") // The caller asks again.
+    synchronized boolean finishSoon() {
         try {
-            working.get(TOO_LONG, TimeUnit.NANOSECONDS);
-            return true;
-        } catch (TimeoutException stillWorking) {
-            return false;
+            if (!ended) {
+                wait(WAIT_MILLIS);
+            }
+            return ended;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Budget.interrupted();
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("a job keeps what its work throws", e);
         }
     }
 
-    /** Gives up the jobs that are newly done, as far as the first that was crowded out. */
-    List<Job<?>> takeDone() {
+    /** Returns how many more of its jobs are done than when it was last asked. */
+    int takeDone() {
         int from = taken;
-        while (taken < done && !isCrowdedOut(jobs.get(taken))) {
-            taken++;
-        }
-        return jobs.subList(from, taken);
-    }
-
-    /** Returns whether the next job ran out of memory beside other work. */
-    boolean isCrowdedOut() {
-        return taken < done && isCrowdedOut(jobs.get(taken));
-    }
-
-    private boolean isCrowdedOut(Job<?> job) {
-        return working != null && job.ranOutOfMemory();
+        taken = done;
+        return taken - from;
     }
 
     /** Returns the jobs that have not been taken. */

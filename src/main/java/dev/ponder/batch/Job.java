@@ -1,5 +1,6 @@
 package dev.ponder.batch;
 
+import dev.ponder.limits.Budget;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +17,21 @@ final class Job<T> {
         this.then = then;
     }
 
+    /** Keeps what the work returns or throws, but for a want of memory, which may be no fault of its own. */
     void workAhead() {
         try {
             result = work.get();
         } catch (RuntimeException | Error e) {
+            OutOfMemoryError noMemory = Budget.wantOfMemory(e);
+            if (noMemory != null) {
+                throw noMemory;
+            }
             failure = e;
         }
     }
 
-    boolean ranOutOfMemory() {
-        return failure instanceof OutOfMemoryError;
+    boolean succeeded() {
+        return result != null;
     }
 
     void forget() {

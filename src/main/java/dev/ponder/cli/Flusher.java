@@ -18,7 +18,7 @@ final class Flusher implements Flushable, AutoCloseable {
     }
 
     void start() {
-        Daemons.named("ponder-flush").newThread(this::flushUntilClosed).start();
+        Daemons.lasting("ponder-flush", this::flushUntilClosed).start();
     }
 
     private synchronized void flushUntilClosed() {
@@ -29,8 +29,7 @@ final class Flusher implements Flushable, AutoCloseable {
             }
         } catch (IOException e) {
             failure = e;
-        } catch (InterruptedException | OutOfMemoryError e) {
-            // The work meets a full heap too, and reports it.
+        } catch (InterruptedException e) {
             closed = true;
         }
     }

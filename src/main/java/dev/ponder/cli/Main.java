@@ -51,6 +51,8 @@ public final class Main {
         // Standard output carries results only, even if a user's rule prints.
         System.setOut(System.err);
         byte[] lastWords = "ponder: stopped at a memory limit of the JVM (JAVA_OPTS)\n".getBytes(UTF_8);
+        // This loads the JVM's code for exiting, while there is still memory to load it into.
+        Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
         try {
             System.exit(run(Arguments.mended(args), new Terminal(System.in, results, System.err, progress)));
         } catch (OutOfMemoryError evenToReportIt) {
@@ -146,6 +148,10 @@ public final class Main {
         if (failure instanceof LogException) {
             terminal.complain(String.valueOf(failure.getMessage()), failure);
             return Exit.BAD_INPUT_OR_RULES;
+        }
+        OutOfMemoryError noMemory = Budget.wantOfMemory(failure);
+        if (noMemory != null) {
+            return terminal.report(Budget.outOfMemory(noMemory));
         }
         terminal.complain("internal error: " + failure + "; -v shows where", failure);
         return Exit.BAD_INPUT_OR_RULES;

@@ -21,6 +21,9 @@ final class Progress implements AutoCloseable {
     private static final long TICK_MILLIS = 200;
     private static final String WIPE = "\r\033[K";
 
+    /** Made in advance, so that a full heap cannot break off the output that a wipe makes way for. */
+    private static final byte[] WIPE_BYTES = WIPE.getBytes(UTF_8);
+
     private final @Nullable OutputStream screen;
     private final LongSupplier clock;
     private final long began;
@@ -72,7 +75,7 @@ final class Progress implements AutoCloseable {
     /** Starts to keep the line up to date. */
     void start() {
         if (screen != null) {
-            Daemons.named("ponder-progress").newThread(this::tickUntilClosed).start();
+            Daemons.lasting("ponder-progress", this::tickUntilClosed).start();
         }
     }
 
@@ -82,8 +85,7 @@ final class Progress implements AutoCloseable {
                 tick();
                 wait(TICK_MILLIS);
             }
-        } catch (InterruptedException | OutOfMemoryError e) {
-            // The work meets a full heap too, and reports it.
+        } catch (InterruptedException e) {
             closed = true;
         }
     }
@@ -96,9 +98,10 @@ final class Progress implements AutoCloseable {
         long done = cases.getAsLong();
         long met = states;
         long fired = firings;
-        send(WIPE + "ponder: working, " + TimeUnit.NANOSECONDS.toSeconds(now - began - waited) + " s"
+        String line = WIPE + "ponder: working, " + TimeUnit.NANOSECONDS.toSeconds(now - began - waited) + " s"
                 + (done > 0 ? ", " + Words.count(done, "case") + " done" : "")
-                + (met > 0 ? ", " + Words.count(met, "state") : fired > 0 ? ", " + Words.count(fired, "firing") : ""));
+                + (met > 0 ? ", " + Words.count(met, "state") : fired > 0 ? ", " + Words.count(fired, "firing") : "");
+        send(line.getBytes(UTF_8));
         showing = true;
     }
 
@@ -148,15 +151,15 @@ final class Progress implements AutoCloseable {
 
     private void wipe() {
         if (showing) {
-            send(WIPE);
+            send(WIPE_BYTES);
             showing = false;
         }
     }
 
-    private void send(String text) {
+    private void send(byte[] text) {
         try {
             if (screen != null) {
-                screen.write(text.getBytes(UTF_8));
+                screen.write(text);
                 screen.flush();
             }
         } catch (IOException terminalIsGone) {

@@ -3,23 +3,27 @@ package dev.ponder.engine;
 import dev.ponder.error.LimitException;
 import dev.ponder.limits.Budget;
 import dev.ponder.limits.Daemons;
-import java.util.concurrent.BlockingQueue;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the timeout against code that never returns. Java cannot stop such a loop, so users' rules run on another thread,
  * which the caller can walk away from. That thread is interrupted, and is lost if it takes no notice.
+ *
+ * <p>The two threads meet at a monitor, because futures and blocking queues need memory to wait and to wake, and the rules
+ * may have left none.
  */
 final class Watchdog {
+    private static final long NANOS_A_MILLI = 1_000_000;
+
     /** Work that is merely slow stops by itself at its next firing, and is given this long to do so. */
-    private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long GRACE_NANOS = 200 * NANOS_A_MILLI;
 
     private static final int MOST_ERRANDS = 256;
 
@@ -27,7 +31,7 @@ final class Watchdog {
 
     private final Budget budget;
     private final Supervisor supervisor;
-    private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>(MOST_ERRANDS);
+    private final Queue<Runnable> errands = new ArrayDeque<>();
 
     Watchdog(Budget budget, Supervisor supervisor) {
         this.supervisor = supervisor;
@@ -35,9 +39,13 @@ final class Watchdog {
     }
 
     /** From within the work: has the waiting thread do something, such as call its own trace reader. */
-    void onCaller(Runnable errand) {
+    synchronized void onCaller(Runnable errand) {
         try {
-            errands.put(errand);
+            while (errands.size() >= MOST_ERRANDS) {
+                wait();
+            }
+            errands.add(errand);
+            notifyAll();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Budget.interrupted();
@@ -50,44 +58,101 @@ final class Watchdog {
      * @param stuck says where the work is, should it not come back
      */
     <T> T await(Supplier<T> work, Supplier<String> stuck) {
-        FutureTask<T> task = new FutureTask<>(work::get) {
-            @Override
-            protected void done() {
-                // If there is no room, the caller is busy with errands and needs no waking.
-                boolean unused = errands.offer(() -> {});
-            }
-        };
-        ClassLoader callers = Thread.currentThread().getContextClassLoader();
-        CompletableFuture<Void> returned = CompletableFuture.runAsync(
-                () -> {
-                    Thread.currentThread().setContextClassLoader(callers);
-                    task.run();
-                    Thread.currentThread().setContextClassLoader(null);
-                },
-                WORKERS);
+        Task<T> task = new Task<>(work);
         try {
-            while (!task.isDone() || !errands.isEmpty()) {
-                long wait = Math.min(budget.nanosLeft(), Long.MAX_VALUE - GRACE_NANOS) + GRACE_NANOS;
-                Runnable errand = errands.poll(wait, TimeUnit.NANOSECONDS);
-                if (errand != null) {
-                    errand.run();
-                } else if (!task.isDone() && budget.nanosLeft() <= -GRACE_NANOS) {
-                    String message = budget.timeIsUp() + stuck.get();
-                    supervisor.abandoned(message, returned);
-                    throw new LimitException(message);
-                }
+            WORKERS.execute(task);
+            for (Runnable errand = nextErrand(task); errand != null; errand = nextErrand(task)) {
+                errand.run();
             }
-            return task.get();
+            if (!task.isDone()) {
+                String message = budget.timeIsUp() + stuck.get();
+                supervisor.abandoned(message, task.returned);
+                throw new LimitException(message);
+            }
+            return task.outcome();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Budget.interrupted();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
+        } finally {
+            task.cancel();
+        }
+    }
+
+    /** Waits for an errand. Returns null once there is none, and the work has ended or is overdue. */
+    private synchronized @Nullable Runnable nextErrand(Task<?> task) throws InterruptedException {
+        while (errands.isEmpty() && !task.isDone()) {
+            long left = budget.nanosLeft();
+            if (left <= -GRACE_NANOS) {
+                return null;
+            }
+            wait(left / NANOS_A_MILLI + GRACE_NANOS / NANOS_A_MILLI + 1);
+        }
+        notifyAll();
+        return errands.poll();
+    }
+
+    /** The work, and what came of it. */
+    private final class Task<T> implements Runnable {
+        private final Supplier<T> work;
+        private final ClassLoader callers = Thread.currentThread().getContextClassLoader();
+        private final CompletableFuture<Boolean> returned = new CompletableFuture<>();
+        private @Nullable Thread thread;
+        private @Nullable T result;
+        private @Nullable Throwable failure;
+        private boolean cancelled;
+        private volatile boolean done;
+
+        Task(Supplier<T> work) {
+            this.work = work;
+        }
+
+        @Override
+        public void run() {
+            Thread.currentThread().setContextClassLoader(callers);
+            try {
+                if (begin()) {
+                    result = work.get();
+                }
+            } catch (Throwable e) {
+                failure = e;
+            }
+            Thread.currentThread().setContextClassLoader(null);
+            synchronized (Watchdog.this) {
+                thread = null;
+                done = true;
+                Watchdog.this.notifyAll();
+            }
+            returned.complete(true);
+        }
+
+        private boolean begin() {
+            synchronized (Watchdog.this) {
+                thread = Thread.currentThread();
+                return !cancelled;
+            }
+        }
+
+        void cancel() {
+            synchronized (Watchdog.this) {
+                cancelled = true;
+                if (thread != null) {
+                    thread.interrupt();
+                }
+            }
+        }
+
+        boolean isDone() {
+            return done;
+        }
+
+        T outcome() {
+            if (failure instanceof Error error) {
                 throw error;
             }
-            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
-        } finally {
-            task.cancel(true);
+            if (failure != null) {
+                throw failure instanceof RuntimeException thrown ? thrown : new IllegalStateException(failure);
+            }
+            return Objects.requireNonNull(result);
         }
     }
 }

@@ -4,6 +4,7 @@ import static dev.ponder.text.Words.count;
 
 import dev.ponder.error.LimitException;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Internal. One problem's {@link Limits}, with the clock running from the moment it is made. */
 public final class Budget {
@@ -61,6 +62,15 @@ public final class Budget {
 
     public static LimitException outOfMemory(OutOfMemoryError e) {
         return new LimitException("stopped at " + Heap.limit(), e);
+    }
+
+    /**
+     * Returns the error behind a failure, if that is a full heap. With no memory to make another, the JVM throws one error
+     * over and over, and a try-with-resources that meets it twice wraps it in a complaint of its own.
+     */
+    public static @Nullable OutOfMemoryError wantOfMemory(Throwable failure) {
+        Throwable cause = failure instanceof IllegalArgumentException ? failure.getCause() : failure;
+        return cause instanceof OutOfMemoryError error ? error : null;
     }
 
     /** Stops the work if it has met more states than it may. */
