@@ -1,5 +1,6 @@
 package dev.ponder.batch;
 
+import dev.ponder.limits.Budget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -52,6 +53,12 @@ public final class Batch {
             } finally {
                 catchUp();
             }
+        } catch (NoClassDefFoundError e) {
+            // The JVM never tries again to set up a class whose first use met a full heap.
+            if (crew.isCalledOff()) {
+                throw Budget.outOfSharedMemory(e);
+            }
+            throw e;
         } finally {
             crew.dismiss();
         }

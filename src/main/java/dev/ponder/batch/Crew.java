@@ -4,6 +4,7 @@ import dev.ponder.limits.Budget;
 import dev.ponder.limits.Daemons;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 
 /** The threads of a batch. They can be called off, and waited for, when there is no memory left to do it with. */
 final class Crew {
@@ -12,7 +13,9 @@ final class Crew {
     private int busy;
 
     Crew(int size) {
-        this.threads = Executors.newFixedThreadPool(size, Daemons.named("ponder-batch"));
+        ThreadFactory daemons = Daemons.named("ponder-batch");
+        // A thread that a full heap ends between two tasks may take the second with it.
+        this.threads = Executors.newFixedThreadPool(size, life -> daemons.newThread(() -> orCallOff(life)));
     }
 
     /** Has a thread do some work, unless the crew is called off first. Work that runs out of memory calls it off. */
@@ -20,15 +23,21 @@ final class Crew {
         threads.execute(() -> {
             count(1);
             try {
-                if (!calledOff) {
-                    work.run();
-                }
-            } catch (OutOfMemoryError e) {
-                callOff();
+                orCallOff(work);
             } finally {
                 count(-1);
             }
         });
+    }
+
+    private void orCallOff(Runnable work) {
+        try {
+            if (!calledOff) {
+                work.run();
+            }
+        } catch (OutOfMemoryError e) {
+            callOff();
+        }
     }
 
     private synchronized void count(int change) {

@@ -7,7 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +27,22 @@ final class Watchdog {
 
     private static final int MOST_ERRANDS = 256;
 
-    private static final ExecutorService WORKERS = Executors.newCachedThreadPool(Daemons.named("ponder-rules"));
+    /** A full heap can end a thread of the pool just as it is handed work, so work that has not begun is offered again. */
+    private static final long OFFER_MILLIS = 1000;
 
+    private static final Executor WORKERS = Executors.newCachedThreadPool(Daemons.named("ponder-rules"));
+
+    private final Executor workers;
     private final Budget budget;
     private final Supervisor supervisor;
     private final Queue<Runnable> errands = new ArrayDeque<>();
 
     Watchdog(Budget budget, Supervisor supervisor) {
+        this(budget, supervisor, WORKERS);
+    }
+
+    Watchdog(Budget budget, Supervisor supervisor, Executor workers) {
+        this.workers = workers;
         this.supervisor = supervisor;
         this.budget = budget;
     }
@@ -60,7 +69,7 @@ final class Watchdog {
     <T> T await(Supplier<T> work, Supplier<String> stuck) {
         Task<T> task = new Task<>(work);
         try {
-            WORKERS.execute(task);
+            workers.execute(task);
             for (Runnable errand = nextErrand(task); errand != null; errand = nextErrand(task)) {
                 errand.run();
             }
@@ -85,7 +94,10 @@ final class Watchdog {
             if (left <= -GRACE_NANOS) {
                 return null;
             }
-            wait(left / NANOS_A_MILLI + GRACE_NANOS / NANOS_A_MILLI + 1);
+            wait(Math.min(OFFER_MILLIS, left / NANOS_A_MILLI + GRACE_NANOS / NANOS_A_MILLI + 1));
+            if (!task.taken) {
+                workers.execute(task);
+            }
         }
         notifyAll();
         return errands.poll();
@@ -99,7 +111,7 @@ final class Watchdog {
         private @Nullable Thread thread;
         private @Nullable T result;
         private @Nullable Throwable failure;
-        private boolean cancelled;
+        private boolean taken;
         private volatile boolean done;
 
         Task(Supplier<T> work) {
@@ -108,11 +120,12 @@ final class Watchdog {
 
         @Override
         public void run() {
-            Thread.currentThread().setContextClassLoader(callers);
+            if (!take()) {
+                return;
+            }
             try {
-                if (begin()) {
-                    result = work.get();
-                }
+                Thread.currentThread().setContextClassLoader(callers);
+                result = work.get();
             } catch (Throwable e) {
                 failure = e;
             }
@@ -125,17 +138,23 @@ final class Watchdog {
             returned.complete(true);
         }
 
-        private boolean begin() {
+        private boolean take() {
             synchronized (Watchdog.this) {
+                if (taken) {
+                    return false;
+                }
+                taken = true;
                 thread = Thread.currentThread();
-                return !cancelled;
+                return true;
             }
         }
 
         void cancel() {
             synchronized (Watchdog.this) {
-                cancelled = true;
-                if (thread != null) {
+                if (!taken) {
+                    taken = true;
+                    returned.complete(false);
+                } else if (thread != null) {
                     thread.interrupt();
                 }
             }

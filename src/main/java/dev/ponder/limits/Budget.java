@@ -64,6 +64,11 @@ public final class Budget {
         return new LimitException("stopped at " + Heap.limit(), e);
     }
 
+    public static LimitException outOfSharedMemory(Error e) {
+        return new LimitException(
+                "stopped at " + Heap.limit() + ", which the cases shared; with --jobs 1 each has all of it", e);
+    }
+
     /**
      * Returns the error behind a failure, if that is a full heap. With no memory to make another, the JVM throws one error
      * over and over, and a try-with-resources that meets it twice wraps it in a complaint of its own.

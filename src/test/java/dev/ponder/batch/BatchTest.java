@@ -3,6 +3,7 @@ package dev.ponder.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ponder.error.LimitException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -130,5 +131,51 @@ class BatchTest {
                 })))
                 .hasMessage("case 900");
         assertThat(results).isEqualTo(upTo(900));
+    }
+
+    @Test
+    void aWantOfMemoryIsKnownWhenClosingAResourceMetItToo() {
+        Thread feeder = Thread.currentThread();
+        OutOfMemoryError theOnlyOne = new OutOfMemoryError();
+        Batch batch = new Batch(2);
+        batch.run(() -> add(batch, 10, i -> {
+            if (!Thread.currentThread().equals(feeder)) {
+                theOnlyOne.addSuppressed(theOnlyOne);
+            }
+            return i;
+        }));
+
+        assertThat(results).isEqualTo(upTo(10));
+    }
+
+    @Test
+    void casesReadBeforeTheFeedRanOutOfMemoryStillCount() {
+        Batch batch = new Batch(2);
+        assertThatThrownBy(() -> batch.run(() -> {
+                    add(batch, 500, i -> i);
+                    throw new OutOfMemoryError("the feed");
+                }))
+                .hasMessage("the feed");
+        assertThat(results).isEqualTo(upTo(500));
+    }
+
+    @Test
+    void aClassThatAFullHeapBrokeIsALimit() {
+        Thread feeder = Thread.currentThread();
+        Batch batch = new Batch(2);
+        assertThatThrownBy(() -> batch.run(() -> add(batch, 2, i -> {
+                    throw Thread.currentThread().equals(feeder) ? new NoClassDefFoundError() : new OutOfMemoryError();
+                })))
+                .isInstanceOf(LimitException.class)
+                .hasMessageContainingAll("memory limit", "--jobs 1");
+    }
+
+    @Test
+    void aClassThatIsMissingAnywayIsNot() {
+        Batch batch = new Batch(2);
+        assertThatThrownBy(() -> batch.run(() -> add(batch, 2, i -> {
+                    throw new NoClassDefFoundError();
+                })))
+                .isInstanceOf(NoClassDefFoundError.class);
     }
 }

@@ -1,13 +1,30 @@
 package dev.ponder.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 class FlusherTest {
+    @Test
+    void itGoesOnAfterAFullHeap() throws InterruptedException {
+        CountDownLatch tries = new CountDownLatch(2);
+        try (Flusher flusher = new Flusher(() -> {
+            tries.countDown();
+            if (tries.getCount() > 0) {
+                throw new OutOfMemoryError();
+            }
+        })) {
+            flusher.start();
+
+            assertThat(tries.await(5, TimeUnit.MINUTES)).isTrue();
+        }
+    }
+
     @Test
     @Timeout(300)
     void aFailureInTheBackgroundIsNotLostThoughALaterFlushWouldWork() throws InterruptedException {
