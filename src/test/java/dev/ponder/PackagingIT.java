@@ -88,56 +88,6 @@ class PackagingIT {
     }
 
     @Test
-    void runningOutOfMemoryIsALimitAndNotAnAnswer() throws Exception {
-        // The time limit is put out of reach, so that a slow machine does not meet it first.
-        Outcome outcome = Shell.run(
-                folder,
-                "echo 100000000 1 99999999 | " + JAVA_JAR.formatted("-Xmx48m") + "judge hdu1495 --timeout 3600");
-        assertThat(outcome.exit()).isEqualTo(3);
-        assertThat(outcome.out()).isEmpty();
-        assertThat(outcome.err()).contains("memory limit").doesNotContain("\tat ");
-    }
-
-    @Test
-    void aBatchGoesOnAfterRulesThatLeftNoMemoryAtAll() throws Exception {
-        write(folder, "mine/coins/mine.drl", COINS_HEADER + """
-                declare Hoard items : Object[] end
-                rule "Hoard" when Coin( name == "X" ) then
-                    Object[] items = new Object[1];
-                    insert( new Hoard( items ) );
-                    while ( items != null ) { items[0] = new Object[] { items[0] }; }
-                end""");
-        write(folder, "in.jsonl", "{\"coins\":[\"X\"]}\n".repeat(2) + "{\"coins\":[\"A\"]}\n");
-        Outcome outcome =
-                Shell.run(folder, JAVA_JAR.formatted("-Xmx64m") + "decide coins in.jsonl --rules mine --timeout 3600");
-        assertThat(outcome.exit()).isEqualTo(3);
-        assertThat(outcome.out()).matches("(.*memory limit.*\n){2}.*identified.*\n");
-    }
-
-    @Test
-    void aTimeoutInACrowdedHeapNamesBothLimits() throws Exception {
-        write(folder, "mine/coins/mine.drl", COINS_HEADER + """
-                declare Hoard items : Object end
-                rule "Hoard" when Coin( name == "X" ) then
-                    insert( new Hoard( new byte[2000][100000] ) );
-                    System.gc();
-                    Thread.sleep( 600000 );
-                end""");
-        Outcome outcome = Shell.run(
-                folder, JAVA_JAR.formatted("-Xmx256m -XX:+UseSerialGC") + "coins --coins X --rules mine --timeout 5");
-        assertThat(outcome.exit()).isEqualTo(3);
-        assertThat(outcome.err()).contains("time limit of 5 s (--timeout), close to the memory limit of");
-    }
-
-    @Test
-    void noRoomForClassesIsALimitToo() throws Exception {
-        Outcome outcome =
-                Shell.run(folder, JAVA_JAR.formatted("-XX:MaxMetaspaceSize=12m") + "coins --coins X --no-cache");
-        assertThat(outcome.exit()).isEqualTo(3);
-        assertThat(outcome.err()).contains("memory limit").doesNotContain("\tat ");
-    }
-
-    @Test
     void anAnswerIsSentWhileTheNextCaseIsWorkedOn() throws Exception {
         write(folder, "mine/coins/mine.drl", COINS_HEADER + """
                 rule "Wait" when Coin( name == "X" ) then

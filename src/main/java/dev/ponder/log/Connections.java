@@ -2,6 +2,7 @@ package dev.ponder.log;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.ponder.limits.Budget;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -13,11 +14,12 @@ final class Connections implements AutoCloseable {
     private static final long WAIT_MILLIS = 2000;
 
     private final Database database;
-    private final HikariDataSource pool;
+    private final HikariConfig config = new HikariConfig();
+    private volatile HikariDataSource pool;
+    private boolean metFullHeap;
 
     Connections(Database database, DataSource source, int most) {
         this.database = database;
-        HikariConfig config = new HikariConfig();
         config.setDataSource(source);
         config.setMaximumPoolSize(most);
         config.setMinimumIdle(1);
@@ -39,6 +41,12 @@ final class Connections implements AutoCloseable {
 
     /** Does the work in one transaction, as the log's only writer, and returns once that is durable. */
     <T> T write(Sql.Work<T> work) {
+        if (metFullHeap) {
+            // The pool may never get its connection back, and that may still hold the lock for writing.
+            pool.close();
+            pool = new HikariDataSource(config);
+            metFullHeap = false;
+        }
         try (Connection connection = pool.getConnection()) {
             database.requireInPlace(connection);
             boolean committed = false;
@@ -56,6 +64,9 @@ final class Connections implements AutoCloseable {
             }
         } catch (SQLException e) {
             throw failure(database, "written", e);
+        } catch (OutOfMemoryError | IllegalArgumentException e) {
+            metFullHeap = Budget.wantOfMemory(e) != null;
+            throw e;
         }
     }
 

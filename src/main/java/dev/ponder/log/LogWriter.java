@@ -32,7 +32,11 @@ public final class LogWriter implements AutoCloseable {
     private final Database database;
     private final Connections connections;
     private final Queue<Waiting> queue = new ArrayDeque<>();
-    private final Thread thread = Daemons.named("ponder-log").newThread(this::run);
+    private final Thread thread = Daemons.lasting("ponder-log", this::run);
+
+    /** Taken from the queue, and not all answered yet. Only the log's thread uses it. */
+    private final List<Waiting> group = new ArrayList<>();
+
     private boolean closed;
     private volatile @Nullable String trouble;
 
@@ -92,8 +96,12 @@ public final class LogWriter implements AutoCloseable {
     }
 
     private void run() {
-        for (List<Waiting> group = nextGroup(); group != null; group = nextGroup()) {
-            commit(group);
+        if (!group.isEmpty()) {
+            // The thread is beginning again, since a full heap kept it even from saying that a commit had failed.
+            fail(new LogException(database.name() + ": the log cannot be written: there was no memory left"));
+        }
+        while (takeGroup()) {
+            commit();
             if (group.size() > BUSY_GROUP) {
                 // A commit costs several times what a record does, so fewer of them leave more time for deciding.
                 LockSupport.parkNanos(GATHERING_NANOS);
@@ -101,9 +109,10 @@ public final class LogWriter implements AutoCloseable {
         }
     }
 
-    /** Returns an empty group after an idle second, and null once the log is closed and nothing waits. */
+    /** Takes an empty group after an idle second. Returns false once the log is closed and nothing waits. */
     @SuppressWarnings("WaitNotInLoop") // Waking early only brings the next try of the database forward.
-    private synchronized @Nullable List<Waiting> nextGroup() {
+    private synchronized boolean takeGroup() {
+        group.clear();
         try {
             if (queue.isEmpty() && !closed) {
                 wait(IDLE_MILLIS);
@@ -111,15 +120,14 @@ public final class LogWriter implements AutoCloseable {
         } catch (InterruptedException e) {
             closed = true;
         }
-        List<Waiting> group = new ArrayList<>();
         for (long bytes = 0; bytes < GROUP_BYTES && !queue.isEmpty(); ) {
-            bytes += queue.element().submission.decision().length();
-            group.add(queue.remove());
+            group.add(queue.element());
+            bytes += queue.remove().submission.decision().length();
         }
-        return closed && group.isEmpty() ? null : group;
+        return !closed || !group.isEmpty();
     }
 
-    private void commit(List<Waiting> group) {
+    private void commit() {
         try {
             List<Receipt> receipts = connections.write(connection -> {
                 // A newer release that shares the log may have changed its tables since.
@@ -138,16 +146,20 @@ public final class LogWriter implements AutoCloseable {
                 group.get(i).receipt.complete(receipts.get(i));
             }
         } catch (RuntimeException | Error e) {
-            LogException failure = e instanceof LogException known
-                    ? known
-                    : new LogException(database.name() + ": the log cannot be written: " + e, e);
-            String message = String.valueOf(failure.getMessage());
-            if (trouble == null) {
-                LOG.error("{}", Words.printable(message));
-            }
-            trouble = message;
-            group.forEach(waiting -> waiting.receipt.completeExceptionally(failure));
+            fail(
+                    e instanceof LogException known
+                            ? known
+                            : new LogException(database.name() + ": the log cannot be written: " + e, e));
         }
+    }
+
+    private void fail(LogException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (trouble == null) {
+            LOG.error("{}", Words.printable(message));
+        }
+        trouble = message;
+        group.forEach(waiting -> waiting.receipt.completeExceptionally(failure));
     }
 
     /** Commits all that is waiting, and then closes the log. */

@@ -4,6 +4,7 @@ import dev.ponder.Ponder;
 import dev.ponder.authoring.Acceptance;
 import dev.ponder.engine.Supervisor;
 import dev.ponder.error.PonderException;
+import dev.ponder.error.RuleFailureException;
 import dev.ponder.limits.Daemons;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.text.Words;
@@ -11,10 +12,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +31,10 @@ final class LiveRules implements AutoCloseable {
 
     private final List<Path> folders;
     private final ServiceMetrics metrics;
-    private final ScheduledExecutorService watcher =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("ponder-reload"));
+    private final Thread watcher = Daemons.lasting("ponder-reload", this::lookUntilClosed);
     private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
+    private volatile boolean closed;
     private Reading tried;
     private Reading latest;
 
@@ -88,21 +85,35 @@ final class LiveRules implements AutoCloseable {
 
     void watch() {
         if (!folders.isEmpty()) {
-            Future<?> unused =
-                    watcher.scheduleWithFixedDelay(this::look, INTERVAL_MILLIS, INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
+            watcher.start();
+        }
+    }
+
+    private void lookUntilClosed() {
+        try {
+            while (!closed) {
+                Thread.sleep(INTERVAL_MILLIS);
+                look();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
     private void look() {
+        Reading before = latest;
+        latest = read();
+        if (latest.isSameAs(before) && !latest.isSameAs(tried)) {
+            tryLatest();
+            tried = latest;
+        }
+    }
+
+    private void tryLatest() {
         // Whatever escaped from here would end the watch, and leave the rules stale with nobody told.
         try {
-            Reading before = latest;
-            latest = read();
-            if (latest.isSameAs(before) && !latest.isSameAs(tried)) {
-                tried = latest;
-                state = accept(tried, state.ponder());
-                metrics.reloaded(true);
-            }
+            state = accept(latest, state.ponder());
+            metrics.reloaded(true);
         } catch (PonderException e) {
             refuse(String.valueOf(e.getMessage()));
         } catch (RuntimeException | Error e) {
@@ -116,6 +127,8 @@ final class LiveRules implements AutoCloseable {
             return new Reading(folders.stream().map(RuleFolder::read).toList(), null);
         } catch (PonderException e) {
             return new Reading(List.of(), e);
+        } catch (RuntimeException | Error e) {
+            return new Reading(List.of(), new RuleFailureException("the rules cannot be read: " + e, e));
         }
     }
 
@@ -135,7 +148,7 @@ final class LiveRules implements AutoCloseable {
     }
 
     private void refuse(String cause) {
-        if (!watcher.isShutdown()) {
+        if (!closed) {
             LOG.error("A change to the rules is refused, and the old ones stay live: {}", Words.printable(cause));
             state = new State(state.ponder(), state.loaded(), new Refused(Instant.now(), cause));
             metrics.reloaded(false);
@@ -144,6 +157,7 @@ final class LiveRules implements AutoCloseable {
 
     @Override
     public void close() {
-        watcher.shutdownNow();
+        closed = true;
+        watcher.interrupt();
     }
 }
