@@ -4,6 +4,7 @@ import static dev.ponder.testing.Client.COINS;
 import static dev.ponder.testing.Fixtures.COINS_HEADER;
 import static dev.ponder.testing.Fixtures.write;
 import static dev.ponder.testing.Services.eventually;
+import static dev.ponder.testing.Shell.JAVA_JAR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.testing.Client;
@@ -17,8 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes that run out of memory. A timeout of an hour keeps a slow machine from meeting that limit first. */
 class MemoryIT {
-    private static final String JAVA_JAR = "java -XX:TieredStopAtLevel=1 %s -jar '" + Shell.JAR + "' ";
-
     /** For longer than any of Ponder's threads sleeps. */
     private static final String KEEPS_THE_HEAP_FULL = COINS_HEADER + """
             rule "Hold" when Coin( name == "X" ) then

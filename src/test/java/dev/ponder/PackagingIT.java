@@ -4,6 +4,7 @@ import static dev.ponder.testing.Fixtures.COINS_HEADER;
 import static dev.ponder.testing.Fixtures.PONDER;
 import static dev.ponder.testing.Fixtures.vessels;
 import static dev.ponder.testing.Fixtures.write;
+import static dev.ponder.testing.Shell.JAVA_JAR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.testing.Outcome;
@@ -20,8 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The two jars and the launcher, as real processes. */
 class PackagingIT {
-    private static final String JAVA_JAR = "java -XX:TieredStopAtLevel=1 %s -jar '" + Shell.JAR + "' ";
-
     @TempDir
     Path folder;
 

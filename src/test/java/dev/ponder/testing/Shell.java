@@ -13,6 +13,9 @@ import java.util.concurrent.TimeUnit;
 public final class Shell {
     public static final Path JAR = Path.of("target/ponder.jar").toAbsolutePath();
 
+    /** The start of a command that runs the jar, with a place for the JVM's options. */
+    public static final String JAVA_JAR = "java -XX:TieredStopAtLevel=1 %s -jar '" + JAR + "' ";
+
     private Shell() {}
 
     public static Outcome run(Path folder, String script) throws IOException, InterruptedException {
