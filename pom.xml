@@ -32,6 +32,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.20</version>
@@ -147,6 +152,12 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -360,7 +371,7 @@
       </build>
     </profile>
     <profile>
-      <!-- The linter and the type checker, and the jars of sources and Javadoc. -->
+      <!-- The linter, the type checker, the API comparison, and the jars of sources and Javadoc. -->
       <id>checks</id>
       <activation>
         <property>
@@ -409,6 +420,40 @@
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.ponder</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- What the last release's docs promised must still link and compile. -->
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/src/test/resources/released/api.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <overrideCompatibilityChangeParameters>
+                  <!-- Only Ponder implements its interfaces, and the baseline lacks the methods that are not promised. -->
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
@@ -467,7 +512,7 @@
                 <format>
                   <includes>
                     <include>rules/**/*.drl</include>
-                    <include>README.md</include>
+                    <include>*.md</include>
                     <include>docs/**/*.md</include>
                     <include>examples/rules/**/*.*</include>
                   </includes>

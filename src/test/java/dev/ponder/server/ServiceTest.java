@@ -76,7 +76,7 @@ class ServiceTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             coins   | {'advise': true}                                                                   | ambiguous
             coins   | {'coins': ['A'], 'advise': true}                                                   | identified
-            coins   | {'coins': [1,2], 'weighings': [{'left': [1], 'right': [2], 'result': '='}]}         | contradiction
+            coins   | {'coins': ['1','2'], 'weighings': [{'left': ['1'], 'right': ['2'], 'result': '='}]}         | contradiction
             pouring | {'vessels': [{'capacity': 3}, {'capacity': 5}], 'tap': true, 'drain': true, 'goal': {'measure': 4, 'in': 'B'}} | solved
             pouring | {'vessels': [{'capacity': 3, 'amount': 3}, {'capacity': 2}], 'goal': {'reachable': true}} | explored
             pouring | {'vessels': [{'capacity': 3}], 'goal': {'amounts': [1]}, 'minimize': 'volume'}      | impossible
@@ -84,7 +84,8 @@ class ServiceTest {
             river   | {'facts': [{'type': 'Party', 'guards': 3, 'prisoners': 3, 'seats': 2}]}             | solved
             """)
     void everyKindOfProblemAndAnswerFitsTheDocument(String pack, String problem, String status) {
-        Contract.requireValid(Contract.DOCUMENT.at("/components/schemas/Problem"), Fixtures.json(problem));
+        Contract.CURRENT.requireValid(
+                Contract.CURRENT.document().at("/components/schemas/Problem"), Fixtures.json(problem));
         assertThat(client.post("/v1/packs/" + pack + "/decisions", quoted(problem))
                         .at("/answer/status"))
                 .isEqualTo(status);
@@ -92,16 +93,18 @@ class ServiceTest {
 
     @Test
     void theDocumentIsServedAndEachOfItsOperationsAnswers() {
-        assertThat(client.get("/openapi.json").json()).isEqualTo(Contract.DOCUMENT);
+        assertThat(client.get("/openapi.json").json()).isEqualTo(Contract.CURRENT.document());
         Answer made = client.post(COINS, TWELVE_COINS);
-        Contract.DOCUMENT
+        Contract.CURRENT
+                .document()
                 .get("paths")
                 .forEachEntry((route, operations) -> operations.forEachEntry((method, operation) -> {
                     String path = route.replace("{pack}", "coins")
                             .replace("{file}", "main.js")
                             .replace("{id}", made.at("/id"))
                             .replace("{hash}", made.at("/rules/hash"));
-                    JsonNode example = Contract.resolve(operation.path("requestBody"))
+                    JsonNode example = Contract.CURRENT
+                            .resolve(operation.path("requestBody"))
                             .path("content")
                             .findPath("value");
                     String body = example.isTextual() ? example.asText() : example.toString();
@@ -109,8 +112,8 @@ class ServiceTest {
                             .as(path)
                             .isIn(200, 201);
                 }));
-        assertThatThrownBy(
-                        () -> Contract.requireValid(Contract.DOCUMENT.at("/components/schemas/Decision"), made.json()))
+        assertThatThrownBy(() -> Contract.CURRENT.requireValid(
+                        Contract.CURRENT.document().at("/components/schemas/Decision"), made.json()))
                 .hasMessageContaining("'time'");
     }
 

@@ -31,7 +31,7 @@ public final class Client {
             .build();
 
     private final URI address;
-    private final boolean checked;
+    private final Contract contract;
 
     public record Answer(int status, HttpHeaders headers, String body) {
         public JsonNode json() {
@@ -57,17 +57,21 @@ public final class Client {
     }
 
     public Client(URI address) {
-        this(address, true);
+        this(address, Contract.CURRENT);
     }
 
-    private Client(URI address, boolean checked) {
+    private Client(URI address, Contract contract) {
         this.address = address;
-        this.checked = checked;
+        this.contract = contract;
     }
 
     /** For load. */
     public Client unchecked() {
-        return new Client(address, false);
+        return heldTo(null);
+    }
+
+    public Client heldTo(Contract other) {
+        return new Client(address, other);
     }
 
     /** Returns the problem of halving what is in the first vessel. */
@@ -98,8 +102,8 @@ public final class Client {
                     (headers.length == 0 ? request : request.headers(headers)).build(),
                     HttpResponse.BodyHandlers.ofString());
             Answer answer = new Answer(response.statusCode(), response.headers(), response.body());
-            if (checked) {
-                Contract.check(method, response.uri().getRawPath(), answer);
+            if (contract != null) {
+                contract.check(method, response.uri().getRawPath(), answer);
             }
             return answer;
         } catch (IOException e) {

@@ -8,39 +8,51 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.ponder.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
-/** Holds real replies against the OpenAPI document: their status, media type, headers and body. */
+/** Holds real replies against an OpenAPI document: their status, media type, headers and body. */
 public final class Contract {
-    public static final JsonNode DOCUMENT = read();
-
-    /** Each {@code operationId status} that a test has met. */
-    public static final Set<String> SEEN = ConcurrentHashMap.newKeySet();
+    /** The document leaves room for later fields, but a field of today that it does not list is a fault. */
+    public static final Contract CURRENT =
+            new Contract(Path.of("src/main/resources/dev/ponder/server/openapi.json"), schema -> {
+                if (schema.get("properties").size() > 1) {
+                    schema.put("additionalProperties", false);
+                }
+            });
 
     private static final SchemaRegistry REGISTRY =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
-    private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
 
-    private Contract() {}
+    private final JsonNode document;
+    private final Consumer<ObjectNode> eachObjectSchema;
+    private final Map<JsonNode, Schema> schemas = new ConcurrentHashMap<>();
 
-    private static JsonNode read() {
+    private Contract(Path file, Consumer<ObjectNode> eachObjectSchema) {
+        this.eachObjectSchema = eachObjectSchema;
         try {
-            return Fixtures.parse(Files.readString(Path.of("src/main/resources/dev/ponder/server/openapi.json")));
+            this.document = Fixtures.parse(Files.readString(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static void check(String method, String path, Client.Answer reply) {
-        JsonNode operation = DOCUMENT.get("paths")
+    public static Contract allowingNewFields(Path file) {
+        return new Contract(file, schema -> schema.remove("additionalProperties"));
+    }
+
+    public JsonNode document() {
+        return document;
+    }
+
+    void check(String method, String path, Client.Answer reply) {
+        JsonNode operation = document.get("paths")
                 .propertyStream()
                 .filter(route -> path.matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
                 .map(route -> route.getValue().path(method.toLowerCase(Locale.ROOT)))
@@ -51,7 +63,7 @@ public final class Contract {
             assertThat(reply.status())
                     .as("%s %s is not in the document", method, path)
                     .isIn(404, 405);
-            requireValid(DOCUMENT.at("/components/schemas/Error"), reply.json());
+            requireValid(document.at("/components/schemas/Error"), reply.json());
             return;
         }
         JsonNode response = resolve(operation.at("/responses/" + reply.status()));
@@ -66,19 +78,27 @@ public final class Contract {
                 requireValid(resolve(header).get("schema"), new TextNode(reply.header(name)));
             }
         });
-        SEEN.add(operation.get("operationId").asText() + " " + reply.status());
     }
 
-    public static JsonNode resolve(JsonNode node) {
-        return node.has("$ref") ? DOCUMENT.at(node.get("$ref").asText().substring(1)) : node;
+    public JsonNode resolve(JsonNode node) {
+        return node.has("$ref") ? document.at(node.get("$ref").asText().substring(1)) : node;
     }
 
-    public static void requireValid(JsonNode schema, JsonNode value) {
-        Schema compiled = SCHEMAS.computeIfAbsent(schema, any -> {
+    public void requireValid(JsonNode schema, JsonNode value) {
+        Schema compiled = schemas.computeIfAbsent(schema, any -> {
             ObjectNode whole = schema.deepCopy();
-            whole.set("$defs", DOCUMENT.at("/components/schemas"));
-            return REGISTRY.getSchema(Fixtures.parse(whole.toString().replace("#/components/schemas/", "#/$defs/")));
+            whole.set("$defs", document.at("/components/schemas"));
+            JsonNode alone = Fixtures.parse(whole.toString().replace("#/components/schemas/", "#/$defs/"));
+            adjust(alone);
+            return REGISTRY.getSchema(alone);
         });
-        assertThat(compiled.validate(value)).as("%s", Json.array().add(value)).isEmpty();
+        assertThat(compiled.validate(value)).as("%s", value).isEmpty();
+    }
+
+    private void adjust(JsonNode node) {
+        node.forEach(this::adjust);
+        if (node.has("properties")) {
+            eachObjectSchema.accept((ObjectNode) node);
+        }
     }
 }

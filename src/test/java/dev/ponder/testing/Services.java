@@ -17,12 +17,20 @@ public final class Services {
         return start(folder, null, 8, 128, rules);
     }
 
+    public static Service start(String log, Path... rules) {
+        return start(log, null, 8, 128, rules);
+    }
+
     public static Service start(Path folder, String token, int workers, int queue, Path... rules) {
+        return start(folder.resolve("ponder.db").toString(), token, workers, queue, rules);
+    }
+
+    private static Service start(String log, String token, int workers, int queue, Path... rules) {
         return Service.start(new ServiceSettings(
                 "127.0.0.1",
                 0,
                 token,
-                folder.resolve("ponder.db").toString(),
+                log,
                 List.of(rules),
                 ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
                 workers,
