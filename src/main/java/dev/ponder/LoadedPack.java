@@ -98,7 +98,7 @@ public final class LoadedPack<P, A> {
     }
 
     Decision decide(Field json, Terms terms) {
-        return decide(pack.readProblem(json), terms).decision();
+        return decide(pack.readProblem(json.withoutNulls()), terms).decision();
     }
 
     Decided<A> decide(P problem, Terms terms) {

@@ -176,6 +176,12 @@ public final class Ponder implements AutoCloseable {
             return add(RuleFolder.read(folder));
         }
 
+        /** Like {@link #rules(Path)} for each in turn. If a link to them is swapped meanwhile, all are still of one version. */
+        public Builder rules(List<Path> folders) {
+            RuleFolder.read(folders).forEach(this::add);
+            return this;
+        }
+
         /**
          * Like {@link #rules(Path)}, for a folder that is given as texts.
          *

@@ -32,7 +32,7 @@ class ArchitectureTest {
             List.of("check", "trace"),
             List.of("decision", "batch"),
             List.of("json", "limits"),
-            List.of("text"),
+            List.of("text", "files"),
             List.of("error"));
 
     @Test
@@ -113,6 +113,7 @@ class ArchitectureTest {
                         "org.drools..",
                         "org.kie..",
                         "org.antlr..",
+                        "org.apache.commons.io..",
                         "org.slf4j..",
                         "org.jspecify..",
                         "com.fasterxml.jackson.core..",

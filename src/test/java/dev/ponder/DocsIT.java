@@ -87,6 +87,7 @@ class DocsIT {
     private int serve(Path folder, String script) throws Exception {
         Programs.require("curl", List.of());
         Programs.require("jq", List.of());
+        Programs.require("sqlite3", List.of());
         String[] beforeAndAfter = script.split("\\./ponder serve", -1);
         assertThat(Shell.run(folder, beforeAndAfter[0]).exit()).isZero();
         service = ServiceProcess.start(

@@ -108,4 +108,30 @@ class LauncherIT {
                 .matches(
                         "(A is .*\n.*\n)then\n(\\|ponder: working, \\d+ s)+\\|then\n\\1(\\|ponder: working, \\d+ s)+\\|\\1");
     }
+
+    @Test
+    void itNeedsNoLinksAndGivesUpOnALockThatItCannotMake() throws Exception {
+        Outcome outcome = run("""
+     printf '#!/bin/sh\\nexit 1\\n' >bin/ln; chmod +x bin/ln
+     timeout=$(command -v timeout) && timeout="$timeout 120"
+     $timeout ponder --version
+     rm 'my checkout/target/ponder.jar'; mkdir 'my checkout/target/launcher.lock'
+     $timeout ponder --version; echo "exit $?"
+     """);
+
+        assertThat(outcome.out()).matches("ponder .*\nexit 2\n");
+        assertThat(outcome.err()).contains("launcher.lock cannot be written");
+    }
+
+    @Test
+    void aLocaleThatIsNotInstalledDoesNotHideAFile() throws Exception {
+        Outcome outcome = run("""
+     unset LC_ALL LC_CTYPE; echo 'A B up' >硬币.txt
+     LANG=xx_XX.UTF-8 ponder coins 硬币.txt --coins A,B --fake light
+     LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8 ponder coins 硬币.txt --coins A,B --fake light
+     rm 硬币.txt
+     """);
+
+        assertThat(outcome.out()).matches("(B is the counterfeit .*\n){2}");
+    }
 }

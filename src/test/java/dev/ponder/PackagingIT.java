@@ -120,4 +120,14 @@ class PackagingIT {
                     .allMatch(name -> name.matches("dev/ponder/.*|META-INF/(MANIFEST.MF|maven/.*)"));
         }
     }
+
+    @Test
+    void aTraceStopsWithItsReader() throws Exception {
+        Outcome outcome = Shell.run(
+                folder,
+                "{ " + JAVA_JAR.formatted("")
+                        + "pour 300 171 129 --reachable --trace 2>&1 >answer; echo $? >exit; } | head -n 1; cat exit answer");
+
+        assertThat(outcome.out()).isEqualTo("== Deciding the problem\n2\n");
+    }
 }

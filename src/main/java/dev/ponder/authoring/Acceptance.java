@@ -2,16 +2,10 @@ package dev.ponder.authoring;
 
 import dev.ponder.LoadedPack;
 import dev.ponder.Ponder;
-import dev.ponder.check.Checker;
-import dev.ponder.check.Verification;
 import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
-import java.util.List;
 
-/**
- * Says whether rules may go live. They must compile, and pass their own cases. A shipped case may come out otherwise
- * if that looks meant: the rules have cases of their own, or the checker does not reject the new decision.
- */
+/** Says whether rules may go live: they must compile, and no case of {@code rules test} may fail. */
 public final class Acceptance {
     private Acceptance() {}
 
@@ -32,28 +26,16 @@ public final class Acceptance {
         CaseJudge judge = new CaseJudge(ponder, pack, suite, false);
         for (RuleCase each : suite.cases()) {
             CaseResult result = judge.run(each);
-            if (result.status() != CaseResult.Status.FAILED) {
-                continue;
-            }
-            List<String> causes = result.differences();
-            if (suite.isShipped(each.file()) && !result.outcome().brokeDown()) {
-                causes = objections(result.outcome());
-            }
-            if (!causes.isEmpty()) {
-                throw new RuleFailureException(
-                        each.place() + ": the " + (suite.isShipped(each.file()) ? "shipped " : "") + "case \""
-                                + each.name() + "\" fails: " + String.join("; ", causes));
+            if (result.status() == CaseResult.Status.FAILED) {
+                boolean shipped = suite.isShipped(each.file());
+                throw new RuleFailureException(each.place() + ": the " + (shipped ? "shipped " : "") + "case \""
+                        + each.name() + "\" fails: " + String.join("; ", result.differences())
+                        + (shipped
+                                        && !suite.isSuperseded(each.file())
+                                        && !result.outcome().brokeDown()
+                                ? ". If a new answer is meant, add a case of your own in " + pack.name() + "/cases/"
+                                : ""));
             }
         }
-    }
-
-    private static List<String> objections(Outcome outcome) {
-        if (outcome instanceof Outcome.Answered answered) {
-            Verification check = new Checker().verify(answered.decision());
-            if (check.status() == Verification.Status.REJECTED) {
-                return List.of("the checker rejects the new decision: " + check.message());
-            }
-        }
-        return List.of();
     }
 }

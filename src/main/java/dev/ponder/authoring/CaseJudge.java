@@ -3,6 +3,8 @@ package dev.ponder.authoring;
 import dev.ponder.LoadedPack;
 import dev.ponder.Ponder;
 import dev.ponder.authoring.CaseResult.Status;
+import dev.ponder.check.Checker;
+import dev.ponder.check.Verification;
 import dev.ponder.error.BadInputException;
 import dev.ponder.rules.RuleDefinition;
 import dev.ponder.rules.RuleSet;
@@ -20,6 +22,7 @@ final class CaseJudge {
     private final RuleSet rules;
     private final Suite suite;
     private final boolean strict;
+    private final Checker checker = new Checker();
 
     /** With {@code strict}, a superseded case must hold too. */
     CaseJudge(Ponder ponder, LoadedPack<?, ?> pack, Suite suite, boolean strict) {
@@ -33,10 +36,23 @@ final class CaseJudge {
     CaseResult run(RuleCase each) {
         Set<String> fired = new HashSet<>();
         Outcome outcome = Outcome.of(Outcome.noting(fired, ponder), pack, each.problem());
-        List<String> differences = differences(each, outcome, fired);
-        Status unmet =
-                !strict && suite.isSuperseded(each.file()) && !outcome.brokeDown() ? Status.CHANGED : Status.FAILED;
+        List<String> differences = new ArrayList<>(differences(each, outcome, fired));
+        Optional<String> rejection = rejectionOf(outcome);
+        rejection.ifPresent(differences::add);
+        // A new answer may be meant. A wrong one never is.
+        boolean mayBeMeant = !strict && suite.isSuperseded(each.file()) && !outcome.brokeDown() && rejection.isEmpty();
+        Status unmet = mayBeMeant ? Status.CHANGED : Status.FAILED;
         return new CaseResult(each, differences.isEmpty() ? Status.PASSED : unmet, differences, outcome, fired);
+    }
+
+    private Optional<String> rejectionOf(Outcome outcome) {
+        if (outcome instanceof Outcome.Answered answered) {
+            Verification check = checker.verify(answered.decision());
+            if (check.status() == Verification.Status.REJECTED) {
+                return Optional.of("the checker rejects the decision: " + check.message());
+            }
+        }
+        return Optional.empty();
     }
 
     private List<String> differences(RuleCase each, Outcome outcome, Set<String> fired) {

@@ -51,7 +51,7 @@ public final class Comparison {
                     + " has no cases to take problems from; expected a FILE of problems");
         }
         return places.entrySet().stream()
-                .map(each -> new ProblemText(each.getKey().toString(), 0, true, line -> each.getValue()))
+                .map(each -> new ProblemText(each.getKey().toString(), 0, null, line -> each.getValue()))
                 .toList();
     }
 

@@ -59,7 +59,7 @@ public final class JUnitXml {
             xml.writeStartElement(result.status() == Status.FAILED ? "failure" : "skipped");
             attribute("message", result.differences().get(0));
             xml.writeCharacters(
-                    result.differences().stream().map(JUnitXml::tame).collect(Collectors.joining("\n")));
+                    result.differences().stream().map(Words::printable).collect(Collectors.joining("\n")));
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -76,11 +76,6 @@ public final class JUnitXml {
     }
 
     private void attribute(String name, Object value) throws XMLStreamException {
-        xml.writeAttribute(name, tame(value.toString()));
-    }
-
-    /** XML has no way to write some characters, even escaped. */
-    private static String tame(String text) {
-        return Words.printable(text).replaceAll("[\\p{Cs}\\x{fffe}\\x{ffff}]", "\ufffd");
+        xml.writeAttribute(name, Words.printable(value.toString()));
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.error.BadInputException;
+import dev.ponder.error.LimitException;
 import dev.ponder.json.Json;
 import dev.ponder.rules.RuleFile;
 import dev.ponder.text.Lines;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -37,27 +39,36 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 final class Yaml {
     private static final int DEEPEST = 64;
 
+    /** How many values the aliases of one file may stand for. */
+    private static final int MOST_REPEATED = 1 << 20;
+
     private final String file;
     private final Map<String, Integer> lines = new HashMap<>();
+    private final AtomicInteger valuesLeft;
     private final JsonNode json;
 
-    private Yaml(String file, Node node) {
+    private Yaml(String file, Node node, AtomicInteger valuesLeft) {
         this.file = file;
+        this.valuesLeft = valuesLeft;
         this.json = convert(node, "", 0);
     }
 
     /** Returns the items of a file that is a list, one item, or several documents of either kind. */
     static List<Yaml> itemsOf(RuleFile file) {
         List<Yaml> items = new ArrayList<>();
+        // Each value that is written out takes at least a character.
+        AtomicInteger valuesLeft = new AtomicInteger(file.text().length() + MOST_REPEATED);
         try {
-            LoadSettings settings =
-                    LoadSettings.builder().setCodePointLimit(Lines.MAX_TEXT).build();
+            LoadSettings settings = LoadSettings.builder()
+                    .setCodePointLimit(Lines.MAX_TEXT)
+                    .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                    .build();
             for (Node document : new Compose(settings).composeAllFromString(file.text())) {
                 if (document instanceof SequenceNode list) {
-                    list.getValue().forEach(item -> items.add(new Yaml(file.path(), item)));
+                    list.getValue().forEach(item -> items.add(new Yaml(file.path(), item, valuesLeft)));
                 } else if (!(document instanceof ScalarNode scalar
                         && scalar.getValue().isEmpty())) {
-                    items.add(new Yaml(file.path(), document));
+                    items.add(new Yaml(file.path(), document, valuesLeft));
                 }
             }
         } catch (MarkedYamlEngineException e) {
@@ -92,8 +103,13 @@ final class Yaml {
 
     private JsonNode convert(Node node, String pointer, int depth) {
         lines.putIfAbsent(pointer, lineOf(node.getStartMark()));
-        if (depth > DEEPEST || lines.size() > Lines.MAX_TEXT / 16) {
-            throw error(node, "this nests too deeply or is too large; expected no alias inside its own anchor");
+        if (depth > DEEPEST) {
+            throw error(node, "this nests too deeply; expected no alias inside its own anchor");
+        }
+        if (valuesLeft.decrementAndGet() < 0) {
+            throw new LimitException("the aliases of this file stand for more than the limit of "
+                            + Words.count(MOST_REPEATED, "value"))
+                    .at(place(""));
         }
         if (node instanceof SequenceNode list) {
             ArrayNode array = Json.array();

@@ -14,6 +14,8 @@ import java.util.function.Supplier;
 
 /** Checks decisions without trusting the engine that made them. It needs no rules, and is safe on any thread. */
 public final class Checker {
+    private static final int LONGEST_MESSAGE = 2000;
+
     private final Limits limits;
 
     /** A checker with the default limits. */
@@ -73,7 +75,8 @@ public final class Checker {
                             Status.CERTIFIED,
                             "the answer (" + audit.decision().status() + ") is right, and its " + steps + " hold"));
         } catch (Rejection | BadInputException fault) {
-            return new Verification(Status.REJECTED, String.valueOf(fault.getMessage()));
+            return new Verification(
+                    Status.REJECTED, Words.shorten(String.valueOf(fault.getMessage()), LONGEST_MESSAGE));
         } catch (LimitException limit) {
             return new Verification(Status.UNCHECKED, String.valueOf(limit.getMessage()));
         }

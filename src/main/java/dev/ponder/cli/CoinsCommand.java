@@ -86,7 +86,7 @@ final class CoinsCommand implements Callable<Integer> {
         try (InputStream in = interactive && file == null
                 ? InputStream.nullInputStream()
                 : shared.terminal().open(source)) {
-            return TypedProblem.read(new Lines(Terminal.nameOf(source), in), coins, options.fake());
+            return TypedProblem.read(shared.terminal().lines(source, in), coins, options.fake());
         }
     }
 
@@ -103,7 +103,7 @@ final class CoinsCommand implements Callable<Integer> {
             say.accept(ASSUMED);
         }
         Supplier<Lines> replies =
-                () -> new Lines(Terminal.nameOf("-"), shared.terminal().open("-"));
+                () -> shared.terminal().lines("-", shared.terminal().open("-"));
         return new GuidedSearch(shared.ponder(), replies, say).from(typed.problem());
     }
 }

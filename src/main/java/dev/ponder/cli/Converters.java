@@ -2,7 +2,9 @@ package dev.ponder.cli;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.limits.LimitText;
+import dev.ponder.text.Encoding;
 import dev.ponder.text.Words;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -34,6 +36,15 @@ final class Converters {
         @Override
         public Duration convert(String text) {
             return read(text, LimitText::seconds);
+        }
+    }
+
+    static final class CharacterSet implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            return Encoding.named(name)
+                    .orElseThrow(() -> new TypeConversionException(
+                            Words.quote(name) + "; expected an encoding such as UTF-8, UTF-16LE, windows-1252 or GBK"));
         }
     }
 

@@ -6,7 +6,6 @@ import dev.ponder.error.PonderException;
 import dev.ponder.json.ProblemBatch;
 import dev.ponder.json.ProblemText;
 import dev.ponder.limits.Budget;
-import dev.ponder.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -52,7 +51,7 @@ final class DecideCommand implements Callable<Integer> {
             Ponder ponder = shared.ponder();
             // Rules that do not compile are one error, not one for each problem.
             ponder.rules(pack);
-            ProblemBatch problems = new ProblemBatch(new Lines(Terminal.nameOf(file), in));
+            ProblemBatch problems = new ProblemBatch(shared.terminal().lines(file, in));
             batch.run(() -> Stream.generate(problems::next)
                     .takeWhile(Objects::nonNull)
                     .forEach(problem -> batch.add(

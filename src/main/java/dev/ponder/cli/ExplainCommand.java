@@ -16,6 +16,7 @@ import picocli.CommandLine.ParentCommand;
         description = {
             "Tell a saved decision in plain words, or answer a question about it.",
             "X is a coin (K), a coin with a weight (L:heavy), amounts (4,4,0) or a step (step:5).",
+            "It exits with 1, and tells nothing, if the checker rejects the decision.",
             ""
         },
         footer = {
@@ -47,12 +48,13 @@ final class ExplainCommand implements Callable<Integer> {
         }
         Printer printer = shared.explanationPrinter();
         return batch.read(shared, (line, saved) -> {
-            Explanation explanation = Explanation.asked(Decision.fromJson(saved), why, whyNot, shared::ponder)
-                    .withWarningIfBroken();
-            return () -> {
-                printer.print(explanation);
-                return Exit.OK;
-            };
+            Decision decision = Decision.fromJson(saved);
+            return CheckedExplanation.prepare(
+                    decision,
+                    batch.place(line),
+                    () -> Explanation.asked(decision, why, whyNot, shared::ponder),
+                    shared,
+                    printer);
         });
     }
 }

@@ -95,7 +95,7 @@ final class GuidedSearch {
 
     private String reply(CoinProblem soFar) {
         replies = replies == null ? input.get() : replies;
-        Lines.Line line = replies.next();
+        Lines.Line line = replies.nextEvenIfUndecodable();
         if (line == null) {
             recap(soFar);
             throw new BadInputException(

@@ -3,7 +3,6 @@ package dev.ponder.cli;
 import dev.ponder.Ponder;
 import dev.ponder.batch.Batch;
 import dev.ponder.judge.Judge;
-import dev.ponder.text.Lines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.Callable;
@@ -48,7 +47,7 @@ final class JudgeCommand implements Callable<Integer> {
             // Rules that do not compile are not the fault of the first case.
             ponder.rules(judge.pack());
             batch.run(() -> judge.read(
-                    new Lines(Terminal.nameOf(file), in),
+                    shared.terminal().lines(file, in),
                     next -> batch.add(
                             () -> prepare(next.decideWith(ponder), printer),
                             printing -> printing.get().run())));

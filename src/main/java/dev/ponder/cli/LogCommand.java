@@ -73,7 +73,7 @@ final class LogCommand {
                     page = log.before(page.get(page.size() - 1).number(), filter, PAGE)) {
                 for (Heading record : page) {
                     if (listed++ == limit) {
-                        remark("there are older ones; --limit lists more");
+                        shared.terminal().remark("there are older ones; --limit lists more");
                         return Exit.OK;
                     }
                     printer.printLine(printer.isJson() ? record.toJson().toString() : line(record));
@@ -81,7 +81,7 @@ final class LogCommand {
             }
         }
         if (listed == 0) {
-            remark(filter.equals(LogFilter.ALL) ? "the log is empty" : "no decision matches");
+            shared.terminal().remark(filter.equals(LogFilter.ALL) ? "the log is empty" : "no decision matches");
         }
         return Exit.OK;
     }
@@ -95,11 +95,6 @@ final class LogCommand {
                 record.id(),
                 record.labels().pack(),
                 record.labels().headline()));
-    }
-
-    private void remark(String words) {
-        shared.terminal().flush();
-        shared.terminal().err().println("ponder: " + words);
     }
 
     @Command(
@@ -131,19 +126,21 @@ final class LogCommand {
         return Exit.gravest(exits);
     }
 
-    /** A damaged record is printed too, since it may be all that is left of a decision. */
+    /** A damaged record is never explained, but its JSON is printed, since that may be all that is left of it. */
     private int print(DecisionLog log, Heading record, Printer printer) {
         String decision = log.decisionOf(record);
         boolean intact = record.isIntactWith(decision);
         if (!intact) {
-            remark(Words.printable(record.place()) + " " + Heading.DAMAGED);
+            shared.terminal().remark(record.place() + " " + Heading.DAMAGED);
         }
         if (printer.isJson()) {
             printer.printLine(record.document(decision));
-        } else {
-            printer.print(Explanation.of(Decision.fromJson(decision))
-                    .withNote("Logged at " + record.time() + " as " + record.place() + ".")
-                    .withWarningIfBroken());
+        } else if (intact) {
+            Decision logged = Decision.fromJson(decision);
+            String note = "Logged at " + record.time() + " as " + record.place() + ".";
+            return CheckedExplanation.prepare(
+                            logged, record.place(), () -> Explanation.of(logged).withNote(note), shared, printer)
+                    .getAsInt();
         }
         return intact ? Exit.OK : Exit.CHECK_FAILED;
     }

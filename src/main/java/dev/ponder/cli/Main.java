@@ -3,6 +3,7 @@ package dev.ponder.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.coins.Fake;
+import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import dev.ponder.limits.Budget;
 import dev.ponder.log.LogException;
@@ -35,6 +36,8 @@ public final class Main {
             ServeCommand.class,
             LogCommand.class);
 
+    private static final int LONGEST_USAGE_ERROR = 400;
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -42,10 +45,13 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         Logging.ownsTheProcess();
         OutputStream results = new FileOutputStream(FileDescriptor.out);
+        // System.err would hide that its reader has gone.
+        OutputStream remarks = new FileOutputStream(FileDescriptor.err);
         boolean watched = Screen.shows(Screen.ERR);
         Progress progress = new Progress(watched ? System.err : null, System::nanoTime);
         if (watched) {
-            System.setErr(new PrintStream(progress.sharedWith(System.err), true, UTF_8));
+            remarks = progress.sharedWith(remarks);
+            System.setErr(new PrintStream(remarks, true, UTF_8));
             results = Screen.shows(Screen.OUT) || Screen.outputIsPiped() ? progress.sharedWith(results) : results;
         }
         // Standard output carries results only, even if a user's rule prints.
@@ -54,7 +60,7 @@ public final class Main {
         // This loads the JVM's code for exiting, while there is still memory to load it into.
         Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
         try {
-            System.exit(run(Arguments.mended(args), new Terminal(System.in, results, System.err, progress)));
+            System.exit(run(Arguments.mended(args), new Terminal(System.in, results, remarks, progress)));
         } catch (OutOfMemoryError evenToReportIt) {
             System.err.write(lastWords, 0, lastWords.length);
             System.exit(Exit.LIMIT);
@@ -96,6 +102,9 @@ public final class Main {
             return exit;
         } catch (OutOfMemoryError e) {
             return failed(Budget.outOfMemory(e), terminal);
+        } catch (StackOverflowError e) {
+            return failed(
+                    new LimitException("stopped at the limit of the JVM's stack (JAVA_OPTS=-Xss...)", e), terminal);
         } catch (IOException | UncheckedIOException e) {
             return failed(e, terminal);
         } finally {
@@ -117,7 +126,7 @@ public final class Main {
     }
 
     private static int badUsage(ParameterException e, Terminal terminal) {
-        terminal.err().println("ponder: " + Words.printable(String.valueOf(e.getMessage())));
+        terminal.err().println("ponder: " + Words.shorten(String.valueOf(e.getMessage()), LONGEST_USAGE_ERROR));
         if (!e.getCommandLine().getSubcommands().isEmpty() && !(e instanceof UnmatchedArgumentException)) {
             e.getCommandLine().usage(terminal.err());
             return Exit.BAD_INPUT_OR_RULES;

@@ -11,6 +11,7 @@ import dev.ponder.rules.RuleCache;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -97,6 +98,17 @@ final class PonderCommand {
     }
 
     @Option(
+            names = "--encoding",
+            scope = INHERIT,
+            order = 21,
+            paramLabel = "NAME",
+            converter = Converters.CharacterSet.class,
+            description = "What the input is in, such as windows-1251 (default UTF-8, or what its mark says).")
+    void setEncoding(Charset charset) {
+        terminal.expect(charset);
+    }
+
+    @Option(
             names = "--max-states",
             scope = INHERIT,
             order = 25,
@@ -174,10 +186,13 @@ final class PonderCommand {
 
     /** Reads some other rules, to run under the same limits. */
     Ponder load(List<Path> folders) {
-        Ponder.Builder builder =
-                Ponder.builder().limits(limits()).compiledRules(cache()).lazily();
-        folders.forEach(builder::rules);
-        return builder.build().withSupervisor(terminal.progress().supervisor());
+        return Ponder.builder()
+                .limits(limits())
+                .compiledRules(cache())
+                .rules(folders)
+                .lazily()
+                .build()
+                .withSupervisor(terminal.progress().supervisor());
     }
 
     RuleCache cache() {

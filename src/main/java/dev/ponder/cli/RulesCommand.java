@@ -111,6 +111,9 @@ final class RulesCommand {
                     boolean strict)
             throws IOException {
         Printer printer = shared.reportPrinter("rules test");
+        if (junit != null) {
+            OutputFile.JUNIT.requireReplaceable(junit);
+        }
         List<CaseRun> runs = new ArrayList<>();
         for (LoadedPack<?, ?> pack : packs(names)) {
             CaseRun run = new CaseRun(shared.ponder(), pack, strict);
@@ -118,7 +121,7 @@ final class RulesCommand {
             runs.add(run);
         }
         if (junit != null) {
-            try (Writer out = shared.terminal().create(junit)) {
+            try (Writer out = OutputFile.JUNIT.create(junit)) {
                 JUnitXml.write(runs, out);
             }
         }

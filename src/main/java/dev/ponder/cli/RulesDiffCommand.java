@@ -9,7 +9,6 @@ import dev.ponder.error.PonderException;
 import dev.ponder.json.ProblemBatch;
 import dev.ponder.json.ProblemText;
 import dev.ponder.json.Report;
-import dev.ponder.text.Lines;
 import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -108,7 +107,7 @@ final class RulesDiffCommand implements Callable<Integer> {
                 continue;
             }
             try (InputStream in = rules.shared().terminal().open(file)) {
-                ProblemBatch batch = new ProblemBatch(new Lines(Terminal.nameOf(file), in));
+                ProblemBatch batch = new ProblemBatch(rules.shared().terminal().lines(file, in));
                 exit = compare(
                         comparison,
                         Stream.generate(batch::next).takeWhile(Objects::nonNull).iterator(),

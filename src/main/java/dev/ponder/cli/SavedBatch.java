@@ -7,6 +7,7 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -33,19 +34,24 @@ final class SavedBatch {
         Set<Integer> exits = new HashSet<>();
         Batch batch = shared.batch();
         try (InputStream in = terminal.open(file, batch::catchUp)) {
+            Reader text = terminal.encoding().reader(in);
             batch.run(() -> SavedDecisions.forEach(
                     source,
-                    in,
+                    text,
                     (line, saved) -> batch.add(() -> work.apply(line, saved), printing -> {
                         try {
                             exits.add(printing.get().getAsInt());
                         } catch (PonderException e) {
-                            exits.add(terminal.report(e.at(source + ", line " + line)));
+                            exits.add(terminal.report(e.at(place(line))));
                         }
                     })));
         } catch (BadInputException e) {
             exits.add(terminal.report(e));
         }
         return Exit.gravest(exits);
+    }
+
+    String place(long line) {
+        return Terminal.nameOf(file) + ", line " + line;
     }
 }

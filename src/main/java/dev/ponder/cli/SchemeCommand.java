@@ -3,7 +3,6 @@ package dev.ponder.cli;
 import dev.ponder.scheme.Design;
 import dev.ponder.scheme.Scheme;
 import dev.ponder.scheme.SchemeCheck;
-import dev.ponder.text.Lines;
 import dev.ponder.text.Typing;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +53,7 @@ final class SchemeCommand {
         Printer printer = shared.reportPrinter("scheme check");
         Scheme scheme;
         try (InputStream in = shared.terminal().open(file)) {
-            scheme = Scheme.read(new Lines(Terminal.nameOf(file), in), options.coins(), options.fake());
+            scheme = Scheme.read(shared.terminal().lines(file, in), options.coins(), options.fake());
         }
         SchemeCheck check = new SchemeCheck(scheme, shared.ponder());
         printer.print(check);

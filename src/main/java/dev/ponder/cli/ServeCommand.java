@@ -20,7 +20,7 @@ import picocli.CommandLine.Spec;
         description = {
             "Decide problems over HTTP, and keep each decision in a log.",
             "It reloads the --rules folders when they change. The limits here are 200,000 states and 5 s.",
-            "With PONDER_TOKEN set, /v1 needs that bearer token. Without it, only this machine may call.",
+            "With PONDER_TOKEN set, /v1 and /metrics need that bearer token. Without it, only this machine may call.",
             ""
         },
         footer = {

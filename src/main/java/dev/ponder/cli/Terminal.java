@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
+import dev.ponder.text.Encoding;
+import dev.ponder.text.Lines;
 import dev.ponder.text.Words;
 import java.io.BufferedWriter;
 import java.io.FileInputStream;
@@ -15,29 +17,31 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /** The three standard streams. Output is UTF-8 under every locale. */
 final class Terminal {
     private final InputStream in;
     private final Writer out;
     private final Flusher flusher;
+    private final Writer strictErr;
     private final PrintWriter err;
     private final Progress progress;
     private boolean stackTraces;
     private boolean abandoned;
-    private @Nullable String input;
+    private Charset charset = UTF_8;
 
     Terminal(InputStream in, OutputStream out, OutputStream err, Progress progress) {
         this.in = in;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
         this.flusher = new Flusher(this.out);
-        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.strictErr = new OutputStreamWriter(err, UTF_8);
+        this.err = new PrintWriter(strictErr, true);
         this.progress = progress;
     }
 
@@ -57,9 +61,27 @@ final class Terminal {
         return err;
     }
 
+    /** Returns standard error for a stream of output, which should stop when nobody reads it any more. */
+    Writer strictErr() {
+        return strictErr;
+    }
+
     /** Returns what to call a FILE argument in a message. */
     static String nameOf(String file) {
         return file.equals("-") ? "standard input" : file;
+    }
+
+    void expect(Charset inputs) {
+        charset = inputs;
+    }
+
+    Encoding encoding() {
+        return new Encoding(charset, "--encoding with the one that it was saved in, such as windows-1252 or UTF-16LE");
+    }
+
+    /** Reads a FILE argument that is open. */
+    Lines lines(String file, InputStream opened) {
+        return new Lines(nameOf(file), opened, encoding());
     }
 
     /** Opens a FILE argument. */
@@ -73,7 +95,7 @@ final class Terminal {
      * @param catchUp writes what is still owed, before a read that may have to wait
      */
     InputStream open(String file, Runnable catchUp) {
-        input = file.equals("-") ? "/dev/stdin" : file;
+
         return new FilterInputStream(file.equals("-") ? in : openFile(file)) {
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
@@ -118,22 +140,6 @@ final class Terminal {
         }
     }
 
-    /** Opens a file to write, unless it is the one being read. */
-    Writer create(Path file) {
-        try {
-            if (input != null
-                    && Files.isRegularFile(file)
-                    && Files.exists(Path.of(input))
-                    && Files.isSameFile(file, Path.of(input))) {
-                throw new BadInputException(file + ": this is the input; expected another file to write to");
-            }
-            return new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
-        } catch (IOException e) {
-            throw new BadInputException(
-                    file + ": cannot be written; expected a file in a folder that you may write to", e);
-        }
-    }
-
     void showStackTraces(boolean show) {
         stackTraces = show;
     }
@@ -143,6 +149,12 @@ final class Terminal {
         flush();
         complain(String.valueOf(e.getMessage()), e);
         return Exit.of(e);
+    }
+
+    /** Sends the results so far, and then some words to standard error. */
+    void remark(String words) {
+        flush();
+        err.println("ponder: " + Words.printable(words));
     }
 
     void complain(String message, Throwable cause) {

@@ -47,8 +47,8 @@ final class TraceOptions {
         }
         boolean json = jsonOutput || String.valueOf(file).matches("(?is).*\\.(jsonl?|ndjson)");
         TraceOutput.Style chosen = style != null ? style : json ? TraceOutput.Style.JSON : TraceOutput.Style.TEXT;
-        opened = file == null ? null : terminal.create(file);
-        return Optional.of(new TraceOutput(opened == null ? terminal.err() : opened, chosen));
+        opened = file == null ? null : OutputFile.TRACE.create(file);
+        return Optional.of(new TraceOutput(opened == null ? terminal.strictErr() : opened, chosen));
     }
 
     void close() throws IOException {

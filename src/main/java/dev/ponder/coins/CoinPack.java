@@ -145,10 +145,12 @@ public final class CoinPack implements Pack<CoinQuestion, CoinAdvice> {
             return;
         }
         String message = rule.describe() + " marked the unknown coin " + Words.quote(String.valueOf(genuine.coin()))
-                + "; expected one of " + Words.names(problem.coins());
+                + "; expected one of " + Words.choices(problem.coins());
         boolean fromProblem = mark.premises().stream()
                 .anyMatch(premise -> premise.rule() == null && premise.fact() instanceof Snapshot);
-        throw fromProblem ? new BadInputException(message, "/facts") : new RuleFailureException(message);
+        throw fromProblem
+                ? new BadInputException(message, "/facts")
+                : new RuleFailureException(message, rule.describe() + " marked an unknown coin", null);
     }
 
     /** Copies out the marks that the verdict cites. */

@@ -90,6 +90,7 @@ public final class CoinProblem {
             Set<String> seen = new HashSet<>();
             for (String coin : names) {
                 String pointer = "/coins/" + seen.size();
+                Ceiling.NAME.check(coin.codePointCount(0, coin.length()));
                 Typing.checkName(coin, "coin", pointer);
                 if (!seen.add(coin)) {
                     throw new BadInputException(
@@ -109,8 +110,7 @@ public final class CoinProblem {
         /** Adds the next weighing. Its pans must hold equally many coins, at least one, and no coin twice. */
         public Builder weighing(List<String> left, List<String> right, Result result) {
             int number = weighings.size() + 1;
-            Ceiling.WEIGHINGS.check(number);
-            Ceiling.COINS_TIMES_WEIGHINGS.check((long) coins.size() * number);
+            Ceiling.checkWeighings(coins.size(), number);
             Set<String> seen = new HashSet<>();
             left.forEach(coin -> check(coin, seen));
             right.forEach(coin -> check(coin, seen));
@@ -125,7 +125,7 @@ public final class CoinProblem {
         private void check(String coin, Set<String> seen) {
             if (!coins.contains(coin)) {
                 throw error("has the unknown coin " + quote(coin) + "; expected one of "
-                        + (named ? Words.printable(Words.names(coins)) : "A to L, unless \"coins\" lists others"));
+                        + (named ? Words.choices(coins) : "A to L, unless \"coins\" lists others"));
             }
             if (!seen.add(coin)) {
                 throw error("has the coin " + quote(coin) + " twice; expected each coin at most once");

@@ -1,9 +1,13 @@
 package dev.ponder.decision;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import dev.ponder.error.LimitException;
 import dev.ponder.json.Field;
 import dev.ponder.json.Json;
+import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -28,6 +32,11 @@ final class DecisionJson {
             }
             json.writeEndArray();
             json.writeEndObject();
+        } catch (StreamConstraintsException e) {
+            throw new LimitException(
+                    "the decision nests deeper than the limit of "
+                            + Words.number(StreamReadConstraints.DEFAULT_MAX_DEPTH) + ", so it could not be read back",
+                    e);
         }
     }
 

@@ -5,13 +5,14 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.json.Json;
+import dev.ponder.text.Encoding;
 import dev.ponder.text.Words;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** Internal. Reads saved decisions: one, or one a line, of any size. */
@@ -20,8 +21,8 @@ public final class SavedDecisions {
 
     private SavedDecisions() {}
 
-    /** Hands over each JSON value in a stream, with the line that it starts on. The source names it in messages. */
-    public static void forEach(String source, InputStream in, BiConsumer<Long, JsonNode> reader) {
+    /** Hands over each JSON value in a text, with the line that it starts on. The source names it in messages. */
+    public static void forEach(String source, Reader in, BiConsumer<Long, JsonNode> reader) {
         try (JsonParser parser = Json.mapper().createParser(in)) {
             try {
                 if (parser.nextToken() == null) {
@@ -29,8 +30,10 @@ public final class SavedDecisions {
                 }
                 do {
                     long line = parser.currentTokenLocation().getLineNr();
-                    reader.accept(line, Json.mapper().readTree(parser));
+                    reader.accept(line, next(parser, source));
                 } while (parser.nextToken() != null);
+            } catch (Encoding.Undecodable e) {
+                throw new BadInputException(String.valueOf(e.getMessage()), e).at(source + ", line " + e.line());
             } catch (JsonProcessingException e) {
                 throw new BadInputException(Json.syntaxError(e), e)
                         .at(source + ", line " + parser.currentLocation().getLineNr());
@@ -40,12 +43,20 @@ public final class SavedDecisions {
         }
     }
 
+    private static JsonNode next(JsonParser parser, String source) throws IOException {
+        try {
+            return Objects.requireNonNull(Json.readValue(parser));
+        } catch (BadInputException e) {
+            throw e.at(source + ", line " + parser.currentLocation().getLineNr());
+        }
+    }
+
     /** Parses text that should be exactly one JSON value. */
     public static JsonNode parse(String json) {
         List<JsonNode> values = new ArrayList<>();
         forEach(
                 "the JSON",
-                new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)),
+                new StringReader(json.startsWith("\ufeff") ? json.substring(1) : json),
                 (line, value) -> values.add(value));
         if (values.size() > 1) {
             throw new BadInputException("the JSON has " + values.size() + " values; expected one decision");

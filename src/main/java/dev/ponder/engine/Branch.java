@@ -38,7 +38,10 @@ record Branch(
         boolean readsOnly) {
 
     static Branch of(TerminalNode node, List<RuleDefinition> rules) {
-        RuleDefinition rule = Objects.requireNonNull(named(node.getRule().getName(), rules));
+        RuleDefinition rule = rules.stream()
+                .filter(each -> each.compiledName().equals(node.getRule().getName()))
+                .findFirst()
+                .orElseThrow();
         Set<String> soughtTypes = new HashSet<>();
         findSoughtTypes(node.getSubRule(), false, soughtTypes);
         List<Absence> absences = Stream.iterate(rule, Objects::nonNull, child -> named(child.parent(), rules))

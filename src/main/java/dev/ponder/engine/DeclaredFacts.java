@@ -102,9 +102,28 @@ final class DeclaredFacts {
             return type.hasRawClass(Set.class) ? new LinkedHashSet<>(items) : items;
         }
         try {
-            return mapper.treeToValue(given.node(), type);
-        } catch (JsonProcessingException | IllegalArgumentException e) {
+            Object value = mapper.treeToValue(given.node(), type);
+            requireFaithful(given, type);
+            return value;
+        } catch (JsonProcessingException | IllegalArgumentException | ArithmeticException e) {
             throw given.expected(expectation(type));
+        }
+    }
+
+    /** Jackson wraps 200 round to a byte of -56, and takes 1e999 and "NaN" for doubles. */
+    private static void requireFaithful(Field given, JavaType type) {
+        JsonNode node = given.node();
+        JavaType content = type.isContainerType() ? type.getContentType() : TypeFactory.unknownType();
+        if (node.isArray()) {
+            given.items().forEach(item -> requireFaithful(item, content));
+        } else if (node.isObject()) {
+            node.fieldNames().forEachRemaining(name -> requireFaithful(given.get(name), content));
+        } else if (given.isPresent()) {
+            NumberRange.of(type.getRawClass())
+                    .filter(range -> !range.holds(node))
+                    .ifPresent(range -> {
+                        throw given.expected(range.words());
+                    });
         }
     }
 

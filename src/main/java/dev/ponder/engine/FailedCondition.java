@@ -16,7 +16,7 @@ final class FailedCondition {
     static String suspects(Throwable thrown, Rulebook rulebook, ReteEvaluator session) {
         String message = String.valueOf(thrown.getMessage());
         List<String> named = rulebook.rules().stream()
-                .filter(rule -> message.contains('"' + rule.name() + '"'))
+                .filter(rule -> message.contains('"' + rule.compiledName() + '"'))
                 .map(rule -> rule.ref().describe())
                 .toList();
         if (!named.isEmpty()) {

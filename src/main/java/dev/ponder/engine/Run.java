@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.drools.core.common.ReteEvaluator;
@@ -26,6 +27,7 @@ import org.slf4j.LoggerFactory;
 public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
     private static final int SHORT_RUN = 2000;
+    private static final int LONGEST_CAUSE = 500;
 
     private final Rulebook rulebook;
     private final KieSession session;
@@ -71,7 +73,7 @@ public final class Run {
         Object kept = Snapshot.of(session.getObject(session.getFactHandle(fact)));
         if (!kept.equals(asGiven)) {
             throw new BadInputException(
-                    FactText.of(Values.fact(kept)) + " and " + FactText.of(Values.fact(asGiven))
+                    FactText.brief(Values.fact(kept)) + " and " + FactText.brief(Values.fact(asGiven))
                             + " have the same @key, so the rules would see only one; expected each key once",
                     "/facts");
         }
@@ -177,8 +179,11 @@ public final class Run {
             throw new RuleFailureException("the rules came to rest without a verdict; expected " + insteadOfNoVerdict);
         }
         if (verdicts.size() > 1) {
-            throw new RuleFailureException("the rules drew more than one verdict: "
-                    + Words.and(verdicts.stream().map(Run::describe).toList()));
+            String cause = "the rules drew more than one verdict: ";
+            throw new RuleFailureException(
+                    cause + describe(verdicts, fact -> FactText.brief(Values.fact(fact))),
+                    cause + describe(verdicts, fact -> fact.getClass().getSimpleName()),
+                    null);
         }
         if (LOG.isDebugEnabled()) {
             LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), meter.firings());
@@ -198,9 +203,11 @@ public final class Run {
         return verdicts;
     }
 
-    private static String describe(Derivation verdict) {
-        return FactText.of(Values.fact(verdict.fact())) + " at "
-                + Objects.requireNonNull(verdict.rule()).place();
+    private static String describe(List<Derivation> verdicts, Function<Object, String> words) {
+        return Words.and(verdicts.stream()
+                .map(verdict -> words.apply(verdict.fact()) + " at "
+                        + Objects.requireNonNull(verdict.rule()).place())
+                .toList());
     }
 
     /** Drools wraps whatever a rule throws, our own errors included. */
@@ -209,22 +216,31 @@ public final class Run {
         while (root.getCause() != null && !(root instanceof PonderException)) {
             root = root.getCause();
         }
-        if (root instanceof PonderException || root instanceof CallersFailure) {
+        if ((root instanceof PonderException && !isRulesOwnFailure(root)) || root instanceof CallersFailure) {
             return (RuntimeException) root;
         }
-        String cause = Words.printable(root.toString());
         Branch running = recorder.running();
-        if (running == null) {
-            String suspects = FailedCondition.suspects(thrown, rulebook, (ReteEvaluator) session);
-            return new RuleFailureException("a condition of " + suspects + " threw " + cause, thrown);
-        }
-        List<String> matched = recorder.matched().stream()
-                .map(fact -> Words.printable(FactText.of(Values.fact(Snapshot.of(fact)))))
-                .toList();
+        String culprit = running == null
+                ? "a condition of " + FailedCondition.suspects(thrown, rulebook, (ReteEvaluator) session)
+                : running.rule().ref().describe();
+        List<String> matched = running == null
+                ? List.of()
+                : recorder.matched().stream()
+                        .map(fact -> FactText.brief(Values.fact(Snapshot.of(fact))))
+                        .toList();
         return new RuleFailureException(
-                running.rule().ref().describe() + " threw " + cause
+                culprit + " threw " + Words.shorten(root.toString(), LONGEST_CAUSE)
                         + (matched.isEmpty() ? "" : " on " + Words.and(matched)),
+                culprit + " threw " + root.getClass().getName(),
                 thrown);
+    }
+
+    /** A rule may throw one of these itself, with any of the problem's data in its message. */
+    private static boolean isRulesOwnFailure(Throwable thrown) {
+        return thrown instanceof RuleFailureException
+                && Stream.of(thrown.getStackTrace())
+                        .limit(1)
+                        .noneMatch(frame -> frame.getClassName().startsWith("dev.ponder."));
     }
 
     /** Only the shipped rules are known to leave nothing behind in a session, and a long run leaves its tables large. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.error.LimitException;
 import dev.ponder.json.FactText;
 import dev.ponder.json.Json;
 import dev.ponder.rules.FactKind;
@@ -77,7 +78,11 @@ final class Values {
         }
         boolean finite =
                 !(number instanceof Double || number instanceof Float) || Double.isFinite(number.doubleValue());
-        return finite ? NODES.numberNode(new BigDecimal(number.toString())) : NODES.textNode(number.toString());
+        try {
+            return finite ? NODES.numberNode(new BigDecimal(number.toString())) : NODES.textNode(number.toString());
+        } catch (NumberFormatException e) {
+            throw new LimitException("the rules drew a number whose exponent is too large to be read back", e);
+        }
     }
 
     /** Returns a value as it reads in a sentence. */

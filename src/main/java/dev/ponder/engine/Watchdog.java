@@ -80,6 +80,7 @@ final class Watchdog {
             }
             return task.outcome();
         } catch (InterruptedException e) {
+            supervisor.abandoned("stopped by an interrupt" + stuck.get(), task.returned);
             Thread.currentThread().interrupt();
             throw Budget.interrupted();
         } finally {

@@ -7,8 +7,19 @@ public abstract sealed class PonderException extends RuntimeException
         permits BadInputException, LimitException, RuleFailureException {
     private static final long serialVersionUID = 1;
 
+    /** A message begins with its place and ends with what was expected. What it quotes in between may be of any length. */
+    private static final int KEPT_AT_EACH_END = 1000;
+
     PonderException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+        super(abridged(message), cause);
+    }
+
+    private static String abridged(String message) {
+        if (message.codePointCount(0, message.length()) <= 2 * KEPT_AT_EACH_END + 3) {
+            return message;
+        }
+        return message.substring(0, message.offsetByCodePoints(0, KEPT_AT_EACH_END)) + "..."
+                + message.substring(message.offsetByCodePoints(message.length(), -KEPT_AT_EACH_END));
     }
 
     /** Returns {@code bad-input}, {@code limit} or {@code rule-failure}. */

@@ -6,12 +6,25 @@ import org.jspecify.annotations.Nullable;
 public final class RuleFailureException extends PonderException {
     private static final long serialVersionUID = 1;
 
+    private final String withoutValues;
+
     public RuleFailureException(String message) {
         this(message, null);
     }
 
     public RuleFailureException(String message, @Nullable Throwable cause) {
+        this(message, message, cause);
+    }
+
+    /** Internal. For a message that shows the values of facts, with another that does not. */
+    public RuleFailureException(String message, String withoutValues, @Nullable Throwable cause) {
         super(message, cause);
+        this.withoutValues = withoutValues;
+    }
+
+    /** Returns the rule, its place and the kind of failure, for a reader who may not see the problem's data. */
+    public String withoutValues() {
+        return withoutValues;
     }
 
     @Override
@@ -21,6 +34,6 @@ public final class RuleFailureException extends PonderException {
 
     @Override
     public RuleFailureException at(String place) {
-        return new RuleFailureException(place + ": " + getMessage(), this);
+        return new RuleFailureException(place + ": " + getMessage(), place + ": " + withoutValues, this);
     }
 }

@@ -35,7 +35,7 @@ final class WhyNotAmounts {
                 .putArray("amounts")
                 .addAll(wanted.amounts().stream().map(Json::number).toList());
         Decision search = ponder.decide(
-                decision.pack(), new ProblemText(problem.toString(), 0, true, line -> "the search for " + wanted));
+                decision.pack(), new ProblemText(problem.toString(), 0, null, line -> "the search for " + wanted));
         return new Explanation(search, List.of(lead(search, wanted)), search.proof());
     }
 

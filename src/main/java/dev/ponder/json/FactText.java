@@ -10,6 +10,11 @@ public final class FactText {
 
     private FactText() {}
 
+    /** For a message, where a long value would hide the point. */
+    public static String brief(JsonNode value) {
+        return Words.shorten(of(value), 300);
+    }
+
     public static String of(JsonNode value) {
         if (value.isArray()) {
             StringJoiner items = new StringJoiner(", ", "[", "]");

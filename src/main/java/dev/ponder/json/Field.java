@@ -3,6 +3,7 @@ package dev.ponder.json;
 import static dev.ponder.text.Words.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.text.Spelling;
 import dev.ponder.text.Typing;
@@ -50,6 +51,17 @@ public final class Field {
     /** Returns the value read by the given method, or the default if the field is left out. */
     public <T> T or(T fallback, Function<Field, T> read) {
         return isPresent() ? read.apply(this) : fallback;
+    }
+
+    /** Returns an object without its fields that are null. A client with one type for all packs sends the others' so. */
+    public Field withoutNulls() {
+        ObjectNode given = Json.object();
+        object().forEachEntry((name, value) -> {
+            if (!value.isNull()) {
+                given.set(name, value);
+            }
+        });
+        return new Field(given, parent, key);
     }
 
     /** Checks that this is an object with no fields but the given ones. */
@@ -109,7 +121,10 @@ public final class Field {
         String expected = "a whole number, 0 or more";
         require(node.isNumber(), expected);
         BigDecimal value = node.decimalValue();
-        require(value.signum() >= 0 && value.stripTrailingZeros().scale() <= 0, expected);
+        require(
+                value.signum() >= 0
+                        && (value.scale() <= 0 || value.stripTrailingZeros().scale() <= 0),
+                expected);
         return value.min(LARGEST).longValue();
     }
 

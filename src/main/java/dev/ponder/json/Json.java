@@ -1,6 +1,7 @@
 package dev.ponder.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -14,36 +15,67 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.text.Words;
+import java.io.IOException;
 import java.util.Collection;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The project's Jackson settings, and shorthands for building trees. */
 public final class Json {
     /** How deeply a problem may nest. */
     static final int MAX_DEPTH = 32;
 
+    /** How long a number in a problem may be. */
+    static final int MAX_DIGITS = 1000;
+
     private Json() {}
 
     /** Held apart so that work which only builds trees does not pay for starting Jackson's mapper. */
     private static final class Mapper {
-        static final ObjectMapper INSTANCE = JsonMapper.builder(JsonFactory.builder()
-                        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                        .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-                        .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                        .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-                        // Coins' names are keys in an answer, and a decision has no limit on its size.
-                        .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-                        .streamReadConstraints(StreamReadConstraints.builder()
-                                .maxStringLength(Integer.MAX_VALUE)
-                                .maxNameLength(Integer.MAX_VALUE)
-                                .build())
-                        .build())
+        /** What Ponder wrote it must read back, and a rule may conclude a text or a number of any length. */
+        static final ObjectMapper INSTANCE = JsonMapper.builder(factory(Integer.MAX_VALUE))
                 .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
                 .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
                 .build();
+
+        static final JsonFactory PROBLEMS = factory(MAX_DIGITS);
+
+        private static JsonFactory factory(int digits) {
+            return JsonFactory.builder()
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    // The JDK's own parser takes quadratic time.
+                    .enable(StreamReadFeature.USE_FAST_BIG_NUMBER_PARSER)
+                    .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+                    .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                    .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+                    // Coins' names are keys in an answer.
+                    .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .maxNameLength(Integer.MAX_VALUE)
+                            .maxNumberLength(digits)
+                            .build())
+                    .build();
+        }
+    }
+
+    static JsonParser problemParser(String text) throws IOException {
+        return Mapper.PROBLEMS.createParser(text);
+    }
+
+    /** Reads a parser's next value, or returns null if it has none. */
+    public static @Nullable JsonNode readValue(JsonParser parser) throws IOException {
+        try {
+            return mapper().readTree(parser);
+        } catch (NumberFormatException e) {
+            throw new BadInputException(
+                    "the number " + Words.shorten(parser.getText()) + " is out of range; expected a smaller exponent",
+                    parser.getParsingContext().pathAsPointer().toString());
+        }
     }
 
     public static ObjectMapper mapper() {
@@ -95,6 +127,6 @@ public final class Json {
         }
         String cause = e.getOriginalMessage()
                 .replaceAll("(?s) \\((for|start marker) .*|[:;]? *\\(?(enable|not recognized as one since) .*", "");
-        return "this is not valid JSON: " + Words.printable(cause);
+        return "this is not valid JSON: " + Words.shorten(cause, 200);
     }
 }

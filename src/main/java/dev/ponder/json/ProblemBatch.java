@@ -40,7 +40,8 @@ public final class ProblemBatch {
             readRest(draft);
         }
         long before = first.number() - 1;
-        return new ProblemText(draft.text.toString(), draft.size, draft.utf8, line -> lines.place(before + line));
+        return new ProblemText(
+                draft.text.toString(), draft.size, draft.undecodable, line -> lines.place(before + line));
     }
 
     private void readRest(Draft draft) {
@@ -79,7 +80,7 @@ public final class ProblemBatch {
 
     private Optional<Line> ahead(int distance) {
         while (waiting.size() <= distance) {
-            Line line = lines.next();
+            Line line = lines.nextEvenIfUndecodable();
             if (line == null) {
                 return Optional.empty();
             }
@@ -89,7 +90,7 @@ public final class ProblemBatch {
     }
 
     private @Nullable Line take() {
-        return waiting.isEmpty() ? lines.next() : waiting.remove(0);
+        return waiting.isEmpty() ? lines.nextEvenIfUndecodable() : waiting.remove(0);
     }
 
     /** A problem's text so far. Outside strings, odd spaces and full-width forms are made plain. */
@@ -98,10 +99,12 @@ public final class ProblemBatch {
         long size = -1;
         int depth;
         char last;
-        boolean utf8 = true;
+
+        @Nullable
+        String undecodable;
 
         void add(Line line) {
-            utf8 &= !line.legacy();
+            undecodable = undecodable == null ? line.undecodable() : undecodable;
             boolean keep = size <= Lines.MAX_TEXT;
             if (keep && size >= 0) {
                 text.append('\n');

@@ -8,25 +8,27 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import dev.ponder.text.Lines;
+import dev.ponder.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text of one JSON problem, and where it came from.
  *
  * @param size what it counts towards the limit on a problem's text
- * @param utf8 false if its bytes were not UTF-8, which JSON must be
+ * @param undecodable what to say if some of its bytes were not text
  * @param place names a line of the text, counted from 1, for a message
  */
-public record ProblemText(String text, long size, boolean utf8, LongFunction<String> place) {
+public record ProblemText(String text, long size, @Nullable String undecodable, LongFunction<String> place) {
 
     /** Wraps JSON that a program passed in. */
     public static ProblemText of(String json) {
         String text = json.startsWith("\ufeff") ? json.substring(1) : json;
-        return new ProblemText(text, text.getBytes(StandardCharsets.UTF_8).length, true, line -> "line " + line);
+        return new ProblemText(text, text.getBytes(StandardCharsets.UTF_8).length, null, line -> "line " + line);
     }
 
     /** Parses the text and hands it to some work. An error gets the line of the part at fault. */
@@ -40,7 +42,7 @@ public record ProblemText(String text, long size, boolean utf8, LongFunction<Str
     }
 
     private JsonNode parse() {
-        try (JsonParser parser = Json.mapper().createParser(text)) {
+        try (JsonParser parser = Json.problemParser(text)) {
             try {
                 return parse(parser);
             } catch (StreamConstraintsException e) {
@@ -57,10 +59,10 @@ public record ProblemText(String text, long size, boolean utf8, LongFunction<Str
 
     private JsonNode parse(JsonParser parser) throws IOException {
         Lines.checkSize(size);
-        if (!utf8) {
-            throw new BadInputException("the text is not valid UTF-8; expected JSON saved as UTF-8 or UTF-16");
+        if (undecodable != null) {
+            throw new BadInputException(undecodable);
         }
-        JsonNode problem = Json.mapper().readTree(parser);
+        JsonNode problem = Json.readValue(parser);
         if (problem == null) {
             throw new BadInputException("there is no problem here; expected a JSON object");
         }
@@ -78,7 +80,7 @@ public record ProblemText(String text, long size, boolean utf8, LongFunction<Str
     private static String tooDeepOrLong(JsonParser parser) {
         return parser.getParsingContext().getNestingDepth() > Json.MAX_DEPTH
                 ? TOO_DEEP
-                : "a number is over the limit of 1,000 digits";
+                : "a number is over the limit of " + Words.count(Json.MAX_DIGITS, "digit");
     }
 
     private static int depth(JsonNode node) {
@@ -93,7 +95,7 @@ public record ProblemText(String text, long size, boolean utf8, LongFunction<Str
     private long lineOf(String pointer) {
         long line = 1;
         int longest = 0;
-        try (JsonParser parser = Json.mapper().createParser(text)) {
+        try (JsonParser parser = Json.problemParser(text)) {
             while (longest < pointer.length() && parser.nextToken() != null) {
                 String here = parser.getParsingContext().pathAsPointer().toString();
                 if (!(pointer + "/").startsWith(here + "/")) {

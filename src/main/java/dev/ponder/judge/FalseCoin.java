@@ -41,8 +41,7 @@ record FalseCoin(boolean counted) implements Judge {
     private static CoinProblem read(Rows rows) {
         long[] sizes = rows.numbers("N", "K");
         CoinProblem.Builder problem = rows.here(() -> {
-            Ceiling.COINS.check(sizes[0]);
-            Ceiling.WEIGHINGS.check(sizes[1]);
+            Ceiling.checkWeighings(sizes[0], sizes[1]);
             return CoinProblem.builder()
                     .coins(LongStream.rangeClosed(1, sizes[0])
                             .mapToObj(Long::toString)

@@ -10,6 +10,7 @@ public enum Ceiling {
     WEIGHINGS("the number of weighings", 10_000),
     COINS_TIMES_WEIGHINGS("coins times weighings", 5_000_000),
     SCHEME_COINS("the number of coins in a scheme", 1_092),
+    NAME("the length of a name", 256),
     VESSELS("the number of vessels", 16),
     CAPACITY("a vessel's capacity", 1_000_000_000),
     MEASURE("the amount to measure", 1_000_000_000_000_000_000L);
@@ -20,6 +21,13 @@ public enum Ceiling {
     Ceiling(String what, long most) {
         this.what = what;
         this.most = most;
+    }
+
+    /** Holds the limits on so many weighings of so many coins. */
+    public static void checkWeighings(long coins, long weighings) {
+        COINS.check(coins);
+        WEIGHINGS.check(weighings);
+        COINS_TIMES_WEIGHINGS.check(coins * weighings);
     }
 
     public void check(long value) {

@@ -40,7 +40,8 @@ final class Appender {
         List<Receipt> receipts = new ArrayList<>();
         try (PreparedStatement insert = connection.prepareStatement(INSERT)) {
             for (Submission submission : group) {
-                String key = submission.labels().idempotencyKey();
+                String sent = submission.labels().idempotencyKey();
+                IdempotencyKey key = sent == null ? null : new IdempotencyKey(sent);
                 Heading earlier = key == null ? null : earlierWith(key);
                 if (earlier != null) {
                     receipts.add(new Receipt(earlier, false));
@@ -56,7 +57,7 @@ final class Appender {
                 Sql.bind(insert, next.values(next.hash(), submission.decision()));
                 insert.addBatch();
                 if (key != null) {
-                    byKey.put(key, next);
+                    byKey.put(key.value(), next);
                 }
                 receipts.add(new Receipt(next, true));
                 last = next;
@@ -66,10 +67,10 @@ final class Appender {
         return receipts;
     }
 
-    private @Nullable Heading earlierWith(String key) throws SQLException {
-        return byKey.containsKey(key)
-                ? byKey.get(key)
-                : DecisionLog.first(connection, "idempotency_key", key).orElse(null);
+    private @Nullable Heading earlierWith(IdempotencyKey key) throws SQLException {
+        return byKey.containsKey(key.value())
+                ? byKey.get(key.value())
+                : DecisionLog.withKey(connection, key).orElse(null);
     }
 
     private void keepRules(Submission submission) throws SQLException {

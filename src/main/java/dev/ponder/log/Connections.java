@@ -3,15 +3,21 @@ package dev.ponder.log;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.ponder.limits.Budget;
+import dev.ponder.limits.Deadline;
+import dev.ponder.limits.LimitText;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
+import java.time.Duration;
 import java.util.Objects;
 import javax.sql.DataSource;
 
 /** A pool of connections to a log. It replaces those that break, so a database may come and go. */
 final class Connections implements AutoCloseable {
-    private static final long WAIT_MILLIS = 2000;
+    private static final long VALIDATION_MILLIS = 1000;
+
+    /** For work that takes milliseconds, and may first wait for the lock. */
+    private static final Duration LEAST_TIME = Duration.ofSeconds(5);
 
     private final Database database;
     private final HikariConfig config = new HikariConfig();
@@ -25,13 +31,21 @@ final class Connections implements AutoCloseable {
         config.setMinimumIdle(1);
         // A new connection to a SQLite file that has been moved would make another in its place.
         config.setMaxLifetime(0);
-        config.setConnectionTimeout(WAIT_MILLIS);
-        config.setValidationTimeout(WAIT_MILLIS / 2);
-        config.setInitializationFailTimeout(-1);
+        config.setConnectionTimeout(database.waitForConnection().toMillis());
+        config.setValidationTimeout(VALIDATION_MILLIS);
+        // The first connection loads the driver, so it is made now, with no clock running. Its failure is told at first
+        // use.
+        config.setInitializationFailTimeout(0);
         this.pool = new HikariDataSource(config);
     }
 
-    <T> T read(Sql.Work<T> work) {
+    /** Does a read by an index, which brings about so many bytes. */
+    <T> T read(long bytes, Sql.Work<T> work) {
+        return search(connection -> inTime(connection, bytes, work));
+    }
+
+    /** Does a read that may take as long as the log is large. */
+    <T> T search(Sql.Work<T> work) {
         try (Connection connection = pool.getConnection()) {
             return work.on(connection);
         } catch (SQLException e) {
@@ -40,7 +54,7 @@ final class Connections implements AutoCloseable {
     }
 
     /** Does the work in one transaction, as the log's only writer, and returns once that is durable. */
-    <T> T write(Sql.Work<T> work) {
+    <T> T write(long bytes, Sql.Work<T> work) {
         if (metFullHeap) {
             // The pool may never get its connection back, and that may still hold the lock for writing.
             pool.close();
@@ -48,25 +62,54 @@ final class Connections implements AutoCloseable {
             metFullHeap = false;
         }
         try (Connection connection = pool.getConnection()) {
-            database.requireInPlace(connection);
-            boolean committed = false;
-            try {
-                Sql.run(connection, database.beginWriting());
-                T result = work.on(connection);
-                Sql.run(connection, "COMMIT");
-                committed = true;
-                database.requireInPlace(connection);
-                return result;
-            } finally {
-                if (!committed) {
-                    rollBack(connection);
-                }
-            }
+            return inTime(connection, bytes, any -> commit(connection, bytes, work));
         } catch (SQLException e) {
             throw failure(database, "written", e);
         } catch (OutOfMemoryError | IllegalArgumentException e) {
             metFullHeap = Budget.wantOfMemory(e) != null;
             throw e;
+        }
+    }
+
+    private <T> T commit(Connection connection, long bytes, Sql.Work<T> work) throws SQLException {
+        database.requireInPlace(connection);
+        boolean committed = false;
+        try {
+            database.beginWriting(connection, timeToMove(bytes));
+            T result = work.on(connection);
+            Sql.run(connection, "COMMIT");
+            committed = true;
+            database.requireInPlace(connection);
+            return result;
+        } finally {
+            if (!committed) {
+                rollBack(connection);
+            }
+        }
+    }
+
+    /** A server that hangs may stop reading as well as answering, and a socket has no timeout for that. */
+    private static <T> T inTime(Connection connection, long bytes, Sql.Work<T> work) throws SQLException {
+        Duration allowed = LEAST_TIME.plus(timeToMove(bytes));
+        Deadline deadline = new Deadline(allowed, () -> abort(connection));
+        try (deadline) {
+            return work.on(connection);
+        } catch (SQLException e) {
+            throw deadline.hasPassed()
+                    ? new SQLException("the database did not answer within " + LimitText.of(allowed), e)
+                    : e;
+        }
+    }
+
+    private static Duration timeToMove(long bytes) {
+        return Duration.ofSeconds(bytes >> 20);
+    }
+
+    private static void abort(Connection connection) {
+        try {
+            connection.abort(Runnable::run);
+        } catch (SQLException alreadyClosed) {
+            // Then the work has been broken off as it is.
         }
     }
 

@@ -3,6 +3,7 @@ package dev.ponder.log;
 import dev.ponder.text.Words;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import javax.sql.DataSource;
 
 /** All that differs between the two kinds of database. The rest of the SQL suits both. */
@@ -39,8 +40,18 @@ sealed interface Database permits SqliteFile, PostgresServer {
     /** Returns whether Ponder's tables are there. */
     boolean hasSchema(Connection connection) throws SQLException;
 
-    /** Returns the SQL that begins a transaction, and keeps every other writer waiting until it ends. */
-    String beginWriting();
+    /** Returns how long to wait for a pool's connection. */
+    Duration waitForConnection();
+
+    /** Is called before a service first writes, and makes what must be there by then. */
+    void prepareForWriting();
+
+    /**
+     * Begins a transaction, and keeps every other writer waiting until it ends.
+     *
+     * @param extra how much longer than usual it may take to send its records
+     */
+    void beginWriting(Connection connection, Duration extra) throws SQLException;
 
     /** Is called before and after each transaction, and throws if what it commits could not be found again. */
     default void requireInPlace(Connection connection) throws SQLException {}

@@ -2,22 +2,31 @@ package dev.ponder.log;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.sql.DataSource;
 
 /** Reads a log, from any thread. Each read is short, so going through a whole log holds up no service that writes it. */
 public final class DecisionLog implements AutoCloseable {
-    private static final int CONNECTIONS = 4;
+    private static final int LOOKUPS = 4;
+    private static final int SEARCHES = 4;
     private static final int PAGE = 500;
 
     private final Database database;
-    private final Connections connections;
+    private final Connections lookups;
+
+    /** A search may read every record, so it has connections of its own, and holds no retry up. */
+    private final Connections searches;
 
     DecisionLog(Database database) {
         this.database = database;
-        this.connections = new Connections(database, database.forReading(), CONNECTIONS);
+        DataSource source = database.forReading();
+        this.lookups = new Connections(database, source, LOOKUPS);
+        this.searches = new Connections(database, source, SEARCHES);
     }
 
     /** Opens a log that exists. */
@@ -47,30 +56,45 @@ public final class DecisionLog implements AutoCloseable {
     }
 
     public Optional<Heading> withId(String id) {
-        return id.contains("\0") ? Optional.empty() : connections.read(connection -> first(connection, "id", id));
+        return id.contains("\0") ? Optional.empty() : lookups.read(0, connection -> first(connection, "id", id));
     }
 
     public Optional<Heading> withNumber(long number) {
-        return connections.read(connection -> first(connection, "number", number));
+        return lookups.read(0, connection -> first(connection, "number", number));
     }
 
-    public Optional<Heading> withKey(String idempotencyKey) {
-        return connections.read(connection -> first(connection, "idempotency_key", idempotencyKey));
+    public Optional<Heading> withKey(IdempotencyKey key) {
+        return lookups.read(0, connection -> withKey(connection, key));
     }
 
-    static Optional<Heading> first(Connection connection, String column, Object value) throws SQLException {
+    /** A log may have both spellings, as two keys, and then each client gets its own decision. */
+    static Optional<Heading> withKey(Connection connection, IdempotencyKey key) throws SQLException {
+        return Sql.list(
+                        connection,
+                        Heading.SELECT + "WHERE idempotency_key = ? OR idempotency_key = ?",
+                        Heading::read,
+                        key.sent(),
+                        key.respelt())
+                .stream()
+                .max(Comparator.comparing(
+                        record -> key.sent().equals(record.labels().idempotencyKey())));
+    }
+
+    private static Optional<Heading> first(Connection connection, String column, Object value) throws SQLException {
         return Sql.list(connection, Heading.SELECT + "WHERE " + column + " = ?", Heading::read, value).stream()
                 .findFirst();
     }
 
     /** Returns a record's decision, in the very JSON that was hashed. */
     public String decisionOf(Heading record) {
-        return connections
-                .read(connection -> Sql.list(
-                        connection,
-                        "SELECT decision FROM ponder_decisions WHERE number = ?",
-                        row -> Heading.text(row, 1),
-                        record.number()))
+        return lookups
+                .read(
+                        record.size(),
+                        connection -> Sql.list(
+                                connection,
+                                "SELECT decision FROM ponder_decisions WHERE number = ?",
+                                row -> Heading.text(row, 1),
+                                record.number()))
                 .stream()
                 .findFirst()
                 .orElseThrow(() ->
@@ -79,32 +103,62 @@ public final class DecisionLog implements AutoCloseable {
 
     /** Returns some records whose numbers are below a bound, newest first. */
     public List<Heading> before(long number, LogFilter filter, int most) {
-        return page("number < ?", number, filter, "DESC", most);
+        Instant since = filter.since();
+        if (since == null) {
+            return page(Long.MIN_VALUE, number - 1, filter, "DESC", most);
+        }
+        // Finding the lowest number since then takes a look at each record since, so it is put off to the last page.
+        long likely = numberSince(since, "number", " ORDER BY time LIMIT 1");
+        List<Heading> page = new ArrayList<>(page(likely, number - 1, filter, "DESC", most));
+        if (page.size() < most) {
+            page.addAll(page(lowestSince(since), Math.min(likely, number) - 1, filter, "DESC", most - page.size()));
+        }
+        return page;
+    }
+
+    /** Clocks differ and are set back, so this need not be the number of the earliest. */
+    private long lowestSince(Instant since) {
+        // A bare min( number ) would be sought along the numbers, from the start of the log.
+        return numberSince(since, "min(number + 0)", "");
+    }
+
+    /** Asks the index of times. With no record since then, it returns a number above all. */
+    private long numberSince(Instant since, String column, String order) {
+        return searches
+                .search(connection -> Sql.list(
+                        connection,
+                        "SELECT " + column + " FROM ponder_decisions WHERE time >= ?" + order,
+                        row -> row.getObject(1) == null ? Long.MAX_VALUE : row.getLong(1),
+                        LogFilter.TIME.format(since)))
+                .stream()
+                .findFirst()
+                .orElse(Long.MAX_VALUE);
     }
 
     /** Hands over the records that are there now, oldest first. */
     public void forEach(LogFilter filter, Consumer<Heading> reader) {
-        long end = page("number <= ?", Long.MAX_VALUE, LogFilter.ALL, "DESC", 1).stream()
+        long end = page(Long.MIN_VALUE, Long.MAX_VALUE, LogFilter.ALL, "DESC", 1).stream()
                 .mapToLong(Heading::number)
                 .findFirst()
                 .orElse(0);
-        List<Heading> page = page("number >= ?", Long.MIN_VALUE, filter, "ASC", PAGE);
+        Instant since = filter.since();
+        List<Heading> page = page(since == null ? Long.MIN_VALUE : lowestSince(since), end, filter, "ASC", PAGE);
         while (!page.isEmpty()) {
-            page.stream().filter(record -> record.number() <= end).forEach(reader);
+            page.forEach(reader);
             long last = page.get(page.size() - 1).number();
-            page = last >= end ? List.of() : page("number > ?", last, filter, "ASC", PAGE);
+            page = last >= end ? List.of() : page(last + 1, end, filter, "ASC", PAGE);
         }
     }
 
-    private List<Heading> page(String bound, long number, LogFilter filter, String order, int most) {
-        List<Object> values = new ArrayList<>(List.of(number));
-        String sql =
-                Heading.SELECT + "WHERE " + bound + filter.and(values) + " ORDER BY number " + order + " LIMIT " + most;
-        return connections.read(connection -> Sql.list(connection, sql, Heading::read, values.toArray()));
+    private List<Heading> page(long lowest, long highest, LogFilter filter, String order, int most) {
+        List<Object> values = new ArrayList<>(List.of(lowest, highest));
+        String sql = Heading.SELECT + "WHERE number BETWEEN ? AND ?" + filter.and(values) + " ORDER BY number " + order
+                + " LIMIT " + most;
+        return searches.search(connection -> Sql.list(connection, sql, Heading::read, values.toArray()));
     }
 
     public List<String> ruleHashes() {
-        return connections.read(connection ->
+        return searches.search(connection ->
                 Sql.list(connection, "SELECT hash FROM ponder_rule_sets ORDER BY hash", row -> Heading.text(row, 1)));
     }
 
@@ -114,8 +168,8 @@ public final class DecisionLog implements AutoCloseable {
      * @throws dev.ponder.error.BadInputException if what is stored does not have that hash
      */
     public Optional<RuleTexts> rules(String hash) {
-        return connections
-                .read(connection -> Sql.list(
+        return searches
+                .search(connection -> Sql.list(
                         connection,
                         "SELECT files FROM ponder_rule_sets WHERE hash = ?",
                         row -> Heading.text(row, 1),
@@ -127,6 +181,7 @@ public final class DecisionLog implements AutoCloseable {
 
     @Override
     public void close() {
-        connections.close();
+        lookups.close();
+        searches.close();
     }
 }

@@ -52,9 +52,10 @@ public final class LogWriter implements AutoCloseable {
         Database database = Database.at(location);
         // Even opening a SQLite file for writing changes it, so one that is not ours is refused first.
         DecisionLog.isAt(database);
+        database.prepareForWriting();
         Connections connections = new Connections(database, database.forWriting(), 1);
         try {
-            connections.write(connection -> Schema.create(database, connection));
+            connections.write(0, connection -> Schema.create(database, connection));
         } catch (LogException e) {
             connections.close();
             throw e;
@@ -129,7 +130,10 @@ public final class LogWriter implements AutoCloseable {
 
     private void commit() {
         try {
-            List<Receipt> receipts = connections.write(connection -> {
+            long bytes = group.stream()
+                    .mapToLong(waiting -> waiting.submission.decision().length())
+                    .sum();
+            List<Receipt> receipts = connections.write(bytes, connection -> {
                 // A newer release that shares the log may have changed its tables since.
                 Schema.requireKnown(database, connection);
                 Appender appender = new Appender(connection);

@@ -1,5 +1,7 @@
 package dev.ponder.log;
 
+import dev.ponder.files.Links;
+import dev.ponder.files.OwnerOnly;
 import dev.ponder.text.Words;
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,15 +28,22 @@ final class SqliteFile implements Database {
     private static final int WAIT_FOR_LOCK_MILLIS = 3000;
 
     private final String name;
+    private final Path named;
+
+    /** With no link in it, since SQLite keeps its side files beside the real one. */
     private final Path file;
+
     private @Nullable Object identity;
 
     SqliteFile(String path) {
         this.name = path;
         try {
-            this.file = Path.of(path).toAbsolutePath();
+            this.named = Path.of(path).toAbsolutePath();
+            this.file = new Links().resolve(named);
         } catch (InvalidPathException e) {
             throw new LogException(Words.quote(path) + " is not a path; expected a file such as ponder.db", e);
+        } catch (IOException e) {
+            throw new LogException(path + ": this link leads to no file; expected one that does", e);
         }
         if (Files.isDirectory(file)) {
             throw new LogException(Words.quote(path) + " is a folder; expected a file such as ponder.db");
@@ -50,11 +60,13 @@ final class SqliteFile implements Database {
 
     @Override
     public boolean exists() {
-        boolean exists = Files.exists(file);
-        if (!exists && new File(file + "-wal").length() > 0) {
+        // In this order, because another service may be making the two just now.
+        boolean hasNewest = new File(file + "-wal").length() > 0;
+        boolean exists = file.toFile().length() > 0;
+        if (hasNewest && !exists) {
             throw new LogException(
-                    name + ": the log is gone, but " + name + "-wal is here with its newest records, which "
-                            + "a new log would overwrite; expected the log moved back, or that file moved beside it and named to match");
+                    name + ": the log is gone, but " + file
+                            + "-wal is here with its newest records, which a new log would overwrite; expected the log moved back, or that file moved beside it and named to match");
         }
         return exists;
     }
@@ -84,6 +96,7 @@ final class SqliteFile implements Database {
 
     /** As a URI, no file name can be taken for an option or for {@code :memory:}. */
     private DataSource source(SQLiteConfig config, String options) {
+        SqliteLibrary.load();
         config.setBusyTimeout(WAIT_FOR_LOCK_MILLIS);
         config.setGetGeneratedKeys(false);
         SQLiteDataSource source = new SQLiteDataSource(config);
@@ -102,28 +115,54 @@ final class SqliteFile implements Database {
     }
 
     @Override
-    public String beginWriting() {
-        return "BEGIN IMMEDIATE";
+    public Duration waitForConnection() {
+        return Duration.ofSeconds(10);
+    }
+
+    /** SQLite gives its side files the mode of the log. */
+    @Override
+    public void prepareForWriting() {
+        try {
+            OwnerOnly.createIfAbsent(file);
+        } catch (IOException e) {
+            throw new LogException(
+                    name + ": the log cannot be made; expected a file in a folder that you may write to", e);
+        }
+        for (String ending : List.of("", "-wal", "-shm")) {
+            try {
+                OwnerOnly.closeToOthers(Path.of(file + ending));
+            } catch (IOException e) {
+                throw new LogException(
+                        name + ending
+                                + ": all users can read this file, and only its owner can change that; expected it closed to others, as by chmod o=",
+                        e);
+            }
+        }
+    }
+
+    @Override
+    public void beginWriting(Connection connection, Duration extra) throws SQLException {
+        Sql.run(connection, "BEGIN IMMEDIATE");
     }
 
     /** SQLite goes on committing to a file that has been deleted, and those records would be gone with the process. */
     @Override
     public synchronized void requireInPlace(Connection connection) throws SQLException {
-        Optional<Object> now = identity();
+        Optional<Object> now = identity(file);
         if (identity == null) {
             identity = now.orElse(null);
         }
-        if (now.isEmpty() || !now.get().equals(identity)) {
+        if (now.isEmpty() || !now.get().equals(identity) || !now.equals(identity(named))) {
             // The newest records are in a file that stays behind. This copies them to the log, wherever it is now.
             Sql.run(connection, "PRAGMA wal_checkpoint(FULL)");
             throw new SQLException("the file has been moved, replaced or deleted; move it back");
         }
     }
 
-    private Optional<Object> identity() {
+    private Optional<Object> identity(Path path) {
         try {
             return Optional.of(Objects.requireNonNullElse(
-                    Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file));
+                    Files.readAttributes(path, BasicFileAttributes.class).fileKey(), file));
         } catch (IOException gone) {
             return Optional.empty();
         }

@@ -24,9 +24,9 @@ public record Submission(Heading.Labels labels, String decision, String decision
     private static final int LONGEST_HEADLINE = 200;
 
     /** A client's {@code Idempotency-Key}, and a hash of what it asked under that key. */
-    public record Retry(String key, String requestHash) {
+    public record Retry(IdempotencyKey key, String requestHash) {
         /** The spacing of the problem and the order of its fields make no difference. */
-        public static Retry of(String key, String pack, JsonNode problem) {
+        public static Retry of(IdempotencyKey key, String pack, JsonNode problem) {
             try {
                 return new Retry(
                         key,
@@ -49,7 +49,7 @@ public record Submission(Heading.Labels labels, String decision, String decision
                         Words.shorten(Explanation.of(decision).lead().get(0).replaceFirst(":$", "."), LONGEST_HEADLINE),
                         decision.rules().hash(),
                         Json.texts(decision.rulesUsed()).toString(),
-                        retry == null ? null : retry.key,
+                        retry == null ? null : retry.key.sent(),
                         retry == null ? null : retry.requestHash),
                 json,
                 Sha256.of(json),

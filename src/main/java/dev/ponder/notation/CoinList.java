@@ -21,7 +21,7 @@ public final class CoinList {
     /** Commas or semicolons part the names, so a name may have spaces in it. With neither, spaces do. */
     public static List<String> parse(String list) {
         String text = Typing.plain(list).strip();
-        String closed = text.replaceAll("\\s+(" + DASH + ")\\s+", "$1");
+        String closed = text.replaceAll("(?<!\\s)\\s++(" + DASH + ")\\s+", "$1");
         String[] items = text.matches("(?s).*[,;].*") ? text.split("[,;]", -1) : closed.split("\\s+", -1);
         List<String> names = new ArrayList<>();
         for (String item : items) {
@@ -46,6 +46,7 @@ public final class CoinList {
             long first = Typing.wholeNumber(numbers.group(2), "the start of the range");
             long last = Typing.wholeNumber(numbers.group(3), "the end of the range");
             requireAscending(first <= last, item);
+            Ceiling.NAME.check(numbers.end(2));
             Ceiling.COINS.check(last == Long.MAX_VALUE ? last : last - first + 1);
             for (long number = first; number <= last; number++) {
                 String digits = Long.toString(number);
@@ -62,6 +63,17 @@ public final class CoinList {
             }
         }
         return names;
+    }
+
+    /** Returns the first and the last name of a range without spelling it out, or none if it is no range. */
+    static List<String> ends(String item) {
+        Matcher numbers = NUMBERS.matcher(item);
+        if (numbers.matches()) {
+            return List.of(numbers.group(1) + numbers.group(2), numbers.group(1) + numbers.group(3));
+        }
+        return LETTERS.matcher(item).matches()
+                ? List.of(item.substring(0, 1), item.substring(item.length() - 1))
+                : List.of();
     }
 
     private static void requireAscending(boolean ascending, String item) {

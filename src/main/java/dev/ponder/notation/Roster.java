@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A problem's coins, and the ways in which people write some of them on a pan. */
 public final class Roster {
@@ -43,13 +44,34 @@ public final class Roster {
         return names.containsKey(token);
     }
 
+    /** Returns whether a word is plainly some of the coins. {@code Lab} could be read as three, but is not plainly so. */
+    boolean seemsCoins(String word) {
+        List<String> ends = CoinList.ends(word);
+        if (knows(word) || (!ends.isEmpty() && ends.stream().allMatch(this::knows))) {
+            return true;
+        }
+        return allOneCharacter
+                && !word.isEmpty()
+                && !word.matches("\\p{Lu}\\p{Ll}+")
+                && word.codePoints().distinct().count() == word.codePoints().count()
+                && word.codePoints().mapToObj(Character::toString).allMatch(this::knows);
+    }
+
+    private boolean knows(String name) {
+        return byLowerCase.containsKey(fold(name));
+    }
+
     /** Returns a line up to its comment, which begins at the first {@code #} that is not in a coin's name. */
     String uncommented(String line) {
         boolean hasHash = line.contains("#");
         Matcher word = WORD.matcher(line);
         while (hasHash && word.find()) {
             int hash = word.group().indexOf('#');
-            if (hash >= 0 && !byLowerCase.containsKey(fold(word.group()))) {
+            if (hash >= 0
+                    && !knows(word.group())
+                    && !Stream.of(word.group().split("[<>=+]", -1))
+                            .filter(part -> part.contains("#"))
+                            .allMatch(this::seemsCoins)) {
                 return line.substring(0, word.start() + hash);
             }
         }
@@ -87,7 +109,8 @@ public final class Roster {
         String exact = names.get(piece);
         List<String> matches = exact != null ? List.of(exact) : byLowerCase.getOrDefault(fold(piece), List.of());
         if (matches.size() > 1) {
-            throw new BadInputException("the coin " + quote(piece) + " could be " + Words.printable(Words.or(matches))
+            throw new BadInputException("the coin " + quote(piece) + " could be "
+                    + Words.or(matches.stream().map(Words::shorten).toList())
                     + "; expected its name in the same letter case");
         }
         if (matches.size() == 1) {
@@ -112,16 +135,13 @@ public final class Roster {
         List<String> parts = allOneCharacter
                 ? token.codePoints().mapToObj(Character::toString).toList()
                 : List.of(token);
-        String unknown = parts.stream()
-                .filter(part -> !byLowerCase.containsKey(fold(part)))
-                .findFirst()
-                .orElse(null);
+        String unknown = parts.stream().filter(part -> !knows(part)).findFirst().orElse(null);
         if (unknown == null) {
             return parts;
         }
         throw new BadInputException(
                 "there is no coin " + quote(unknown) + (parts.size() > 1 ? ", as in " + quote(token) : "")
-                        + "; expected one of " + Words.printable(Words.names(names.keySet())) + advice);
+                        + "; expected one of " + Words.choices(names.keySet()) + advice);
     }
 
     private static String fold(String name) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** One weighing as it was written: the text of each pan, and the result. */
 record Row(String left, String right, Result result) {
-    private static final Set<String> VERSUS = Set.of("vs", "vs.", "versus", "against", "|", "/");
+    static final Set<String> VERSUS = Set.of("vs", "vs.", "versus", "against", "|", "/");
     private static final Pattern AROUND_SIGNS = Pattern.compile("(?<=[<>=])|(?=[<>=])");
     private static final String FORMS = "expected a weighing such as ABCD EFGH even, 1,2,3 4,5,6 down, "
             + "1 2 3 vs 4 5 6 up or ABCD < EFGH, or a table under the header left,right,result";

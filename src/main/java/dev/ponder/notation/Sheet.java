@@ -3,35 +3,35 @@ package dev.ponder.notation;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
 import dev.ponder.error.BadInputException;
+import dev.ponder.error.PonderException;
+import dev.ponder.limits.Ceiling;
 import dev.ponder.text.Lines;
 import dev.ponder.text.Typing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.Matcher;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts the lines of a typed input or a table into a list of coins, weighings, and things to pass over. */
 final class Sheet {
-    private static final Pattern COINS_LINE = Pattern.compile("(?i)[\\s,;]*(\"?)coins\\s*:(.*)");
-    private static final Pattern TYPED_HEADER = Pattern.compile("(?i)\\s*left\\s+right(\\s+result)?\\s*");
+    private static final Pattern TYPED_HEADER = Pattern.compile("(?i)left\\s++right(\\s++result)?\\s*+(#.*)?");
 
     /** What a spreadsheet saves for a formula that failed. It begins like a comment, but its row is a weighing. */
-    private static final Pattern ERROR_CELL = Pattern.compile("#(N/A|[A-Z]+(/0)?[!?])\\s*[,;\\t|]");
+    private static final Pattern ERROR_CELL = Pattern.compile("\\s*+#(N/A|[A-Z]++(/0)?[!?])\\s*[,;\\t|]");
 
     private final Lines input;
     private final boolean withResults;
-    private final List<Written> weighings = new ArrayList<>();
-    private final List<Written> aboveHeader = new ArrayList<>();
+    private final List<Written> typed = new ArrayList<>();
+    private final List<Written> rows = new ArrayList<>();
     private @Nullable Table table;
     private @Nullable List<String> listed;
     private long listedAt;
     private long size;
 
     /** Not even a comment can be told until the coins are known, and they may be named on a later line. */
-    private record Written(long line, Function<Roster, Optional<Row>> reading) {}
+    private record Written(long line, String text) {}
 
     Sheet(Lines input, boolean withResults) {
         this.withResults = withResults;
@@ -39,7 +39,14 @@ final class Sheet {
         for (Lines.Line line = next(); line != null; line = next()) {
             long number = line.number();
             String text = Typing.plain(line.text());
-            input.doAt(number, () -> sort(number, text));
+            if (input.at(number, () -> isCoinsLine(number, text))) {
+                continue;
+            }
+            if (table == null) {
+                input.doAt(number, () -> sortLine(number, text));
+            } else {
+                sortRow(number, text, table);
+            }
         }
     }
 
@@ -52,52 +59,34 @@ final class Sheet {
         return line;
     }
 
-    private void sort(long number, String text) {
-        String uncommented = text.replaceFirst("(?s)#.*", "");
-        Matcher coinsLine = COINS_LINE.matcher(uncommented);
-        if (coinsLine.matches()) {
-            listCoins(number, coinsLine);
-        } else if (table != null) {
-            sortRow(number, text, table);
-        } else {
-            table = Table.headedBy(text, withResults).orElse(null);
-            if (table != null) {
-                aboveHeader.addAll(weighings);
-                weighings.clear();
-            } else if (!text.isBlank() && !TYPED_HEADER.matcher(uncommented).matches()) {
-                weighings.add(new Written(
-                        number,
-                        coins -> Optional.of(coins.uncommented(text))
-                                .filter(line -> !line.isBlank())
-                                .map(line -> withResults ? Row.typed(line, coins) : Row.planned(line, coins))));
-            }
-        }
-    }
-
-    private void listCoins(long number, Matcher coinsLine) {
-        if (listed != null) {
+    private boolean isCoinsLine(long number, String text) {
+        Optional<List<String>> coins = CoinsLine.read(text);
+        if (coins.isPresent() && listed != null) {
             throw new BadInputException(
                     "the coins were already named on line " + listedAt + "; expected one such line");
         }
-        // A spreadsheet pads the row with separators, and quotes a cell that has commas in it.
-        String list = coinsLine.group(2).replaceFirst("[\\s,;]++$", "");
-        boolean quoted = !coinsLine.group(1).isEmpty() || list.matches("[\\s,;]*+\".*\"");
-        listed = CoinList.parse((quoted ? list.replace("\"", "") : list).replaceFirst("^[\\s,;]+", ""));
-        listedAt = number;
+        if (coins.isPresent()) {
+            listed = coins.get();
+            listedAt = number;
+        }
+        return coins.isPresent();
+    }
+
+    private void sortLine(long number, String text) {
+        table = Table.headedBy(text, withResults).orElse(null);
+        String words = Cells.only(text);
+        if (table == null && !words.isEmpty() && !TYPED_HEADER.matcher(words).matches()) {
+            typed.add(new Written(number, text));
+        }
     }
 
     private void sortRow(long number, String text, Table layout) {
-        if (text.strip().startsWith("#") && !ERROR_CELL.matcher(text.strip()).lookingAt()) {
-            weighings.add(new Written(
-                    number,
-                    coins -> coins.uncommented(text).isBlank()
-                            ? Optional.empty()
-                            : Optional.of(layout.row(cells(layout, text)))));
-            return;
-        }
         StringBuilder row = new StringBuilder(text);
-        // A quoted cell may have line breaks in it.
-        for (boolean open = hasOddQuotes(text) && layout.cells(text).isEmpty(); open; ) {
+        // A quoted cell may have line breaks in it, but a comment may have a lone quote.
+        boolean open = !beginsWithHash(text)
+                && hasOddQuotes(text)
+                && layout.cells(text).isEmpty();
+        while (open) {
             Lines.Line more = next();
             if (more == null) {
                 break;
@@ -105,16 +94,13 @@ final class Sheet {
             row.append('\n').append(Typing.plain(more.text()));
             open = !hasOddQuotes(more.text());
         }
-        List<String> cells = cells(layout, row.toString());
-        if (!layout.holdsNoWeighing(cells)) {
-            weighings.add(new Written(number, coins -> Optional.of(layout.row(cells))));
+        if (layout.cells(row.toString()).filter(layout::holdsNoWeighing).isEmpty()) {
+            rows.add(new Written(number, row.toString()));
         }
     }
 
-    private static List<String> cells(Table layout, String row) {
-        return layout.cells(row)
-                .orElseThrow(() -> new BadInputException(
-                        "a quoted cell is not closed; expected a quote and then the separator at its end"));
+    private static boolean beginsWithHash(String text) {
+        return text.stripLeading().startsWith("#") && !ERROR_CELL.matcher(text).lookingAt();
     }
 
     private static boolean hasOddQuotes(String text) {
@@ -128,40 +114,63 @@ final class Sheet {
         }
         List<String> chosen = named != null ? named : listed;
         List<String> coins = chosen != null ? chosen : CoinProblem.A_TO_L;
-        Roster roster =
-                new Roster(coins, chosen != null ? "" : ", unless --coins or a line \"coins: ...\" names others");
-        aboveHeader.forEach(title -> refuseIfWeighing(title, roster));
-
         CoinProblem.Builder problem = CoinProblem.builder().fake(fake);
         try {
             problem.coins(coins);
-        } catch (BadInputException e) {
+        } catch (PonderException e) {
             throw e.at(named != null ? "--coins" : input.place(listedAt));
         }
+        Roster roster =
+                new Roster(coins, chosen != null ? "" : ", unless --coins or a line \"coins: ...\" names others");
+        List<Written> weighings =
+                table == null ? typedWeighings(new Remarks(roster)) : weighingsIn(table, new Remarks(roster));
+        // A short line can stand for 100,000 coins, so the limits are held before any is spelt out.
+        for (int i = 0; i < weighings.size(); i++) {
+            int number = i + 1;
+            input.doAt(weighings.get(i).line(), () -> Ceiling.checkWeighings(coins.size(), number));
+        }
         for (Written weighing : weighings) {
-            input.doAt(
-                    weighing.line(),
-                    () -> weighing.reading()
-                            .apply(roster)
-                            .ifPresent(row ->
-                                    problem.weighing(roster.pan(row.left()), roster.pan(row.right()), row.result())));
+            input.doAt(weighing.line(), () -> {
+                Row row = read(weighing.text(), roster);
+                problem.weighing(roster.pan(row.left()), roster.pan(row.right()), row.result());
+            });
         }
         return new TypedProblem(problem.build(), chosen == null);
     }
 
-    /** What stands above a header is a title, and a weighing there would be lost. */
-    private void refuseIfWeighing(Written title, Roster roster) {
-        try {
-            if (title.reading()
-                    .apply(roster)
-                    .map(row -> roster.pan(row.left() + " " + row.right()))
-                    .isEmpty()) {
-                return;
+    private List<Written> typedWeighings(Remarks remarks) {
+        return without(typed, text -> remarks.isComment(Cells.only(text)));
+    }
+
+    private List<Written> weighingsIn(Table layout, Remarks remarks) {
+        typed.forEach(title -> input.doAt(title.line(), () -> remarks.requireTitle(title.text(), layout)));
+        // Where every weighing begins with #, those are labels: nobody turns a whole table into comments.
+        boolean labelled = layout.beginsWithLabel()
+                && rows.stream().allMatch(row -> row.text().stripLeading().startsWith("#"));
+        return without(rows, text -> {
+            if (!beginsWithHash(text)) {
+                return layout.cells(text)
+                        .filter(cells ->
+                                cells.stream().skip(1).allMatch(String::isEmpty) && remarks.isComment(cells.get(0)))
+                        .isPresent();
             }
-        } catch (BadInputException notAWeighing) {
-            return;
+            return labelled ? !remarks.seemsWeighing(text, layout) : remarks.isComment(text, layout);
+        });
+    }
+
+    private List<Written> without(List<Written> all, Predicate<String> isComment) {
+        return all.stream()
+                .filter(each -> !input.at(each.line(), () -> isComment.test(each.text())))
+                .toList();
+    }
+
+    private Row read(String text, Roster roster) {
+        if (table != null) {
+            return table.row(table.cells(text)
+                    .orElseThrow(() -> new BadInputException(
+                            "a quoted cell is not closed; expected a quote and then the separator at its end")));
         }
-        throw new BadInputException("this weighing stands above the table's header; expected it in a row below")
-                .at(input.place(title.line()));
+        String line = roster.uncommented(Cells.only(text));
+        return withResults ? Row.typed(line, roster) : Row.planned(line, roster);
     }
 }

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The layout of a table that a spreadsheet saved, as its header gives it. Other columns are passed over.
@@ -81,13 +82,29 @@ record Table(char separator, List<String> header, List<String> columns) {
         if (!columns.contains("result")) {
             return new Row(cell(cells, "left"), cell(cells, "right"), Result.BALANCED);
         }
-        // A spreadsheet takes a bare = for a formula, so people write '= instead. A comment may follow.
-        String result = cell(cells, "result").replaceAll("^'|(?s)\\s*#.*", "");
-        return new Row(cell(cells, "left"), cell(cells, "right"), Row.result(result));
+        return new Row(cell(cells, "left"), cell(cells, "right"), Row.result(resultIn(cells)));
+    }
+
+    /** A spreadsheet takes a bare = for a formula, so people write '= instead. A comment may follow. */
+    private String resultIn(List<String> cells) {
+        return cell(cells, "result").replaceAll("^'|(?s)#.*", "").strip();
+    }
+
+    /** Returns whether a row has a result, or coins on both pans, and so is no mere remark. */
+    boolean seemsWeighing(List<String> cells, Roster coins) {
+        return Result.parse(resultIn(cells)).isPresent()
+                || Stream.of("left", "right")
+                        .allMatch(pan -> coins.seemsCoins(
+                                cell(cells, pan).replace("#", "").split("[\\s,;+]", 2)[0]));
+    }
+
+    /** Returns whether the first column is one of those that are passed over, such as a label. */
+    boolean beginsWithLabel() {
+        return !columns.contains(header.get(0));
     }
 
     private String cell(List<String> cells, String column) {
         int index = header.indexOf(column);
-        return index < cells.size() ? cells.get(index) : "";
+        return index >= 0 && index < cells.size() ? cells.get(index) : "";
     }
 }

@@ -2,6 +2,8 @@ package dev.ponder.notation;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
+import dev.ponder.coins.Weighing;
+import dev.ponder.error.BadInputException;
 import dev.ponder.text.Lines;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,19 @@ public record TypedProblem(CoinProblem problem, boolean coinsAssumed) {
      * @param coins the coins, if they were named outside it
      */
     public static TypedProblem read(Lines input, @Nullable List<String> coins, Fake fake) {
-        return new Sheet(input, true).toProblem(coins, fake);
+        TypedProblem typed = new Sheet(input, true).toProblem(coins, fake);
+        List<Weighing> weighings = typed.problem.weighings();
+        // After a tilt the false coin is one that was named. Without one it is any that was not.
+        if (typed.coinsAssumed && !weighings.isEmpty() && weighings.stream().allMatch(Weighing::isBalanced)) {
+            throw listNeeded("no weighing tilts").at(input.source());
+        }
+        return typed;
+    }
+
+    /** Returns the error for an input that names no coins, where taking them to be A to L would decide the answer. */
+    public static BadInputException listNeeded(String because) {
+        return new BadInputException(because
+                + ", so the answer turns on which coins there are; expected --coins or a line such as \"coins: A-L\"");
     }
 
     /** The same, for weighings that have not been made. Each is given the result {@code BALANCED}, to be ignored. */

@@ -29,8 +29,8 @@ final class PlannedMoves extends AbstractList<PlannedMove> implements RandomAcce
     private static void requireAmounts(Derivation step) {
         Move move = (Move) step.fact();
         if (!(move.before() instanceof Amounts && move.after() instanceof Amounts)) {
-            throw new RuleFailureException(ruleOf(step).place() + ": this rule's move is between " + move.before()
-                    + " and " + move.after() + "; expected Amounts");
+            throw new RuleFailureException(
+                    ruleOf(step).place() + ": this rule's move is between values of other types; expected Amounts");
         }
     }
 

@@ -97,6 +97,7 @@ public final class PouringProblem {
             String pointer = "/vessels/" + vessels.size();
             Ceiling.VESSELS.check(vessels.size() + 1L);
             Ceiling.CAPACITY.check(capacity);
+            Ceiling.NAME.check(name.codePointCount(0, name.length()));
             Typing.checkName(name, "vessel", pointer);
             if (names().contains(name)) {
                 throw new BadInputException(

@@ -2,10 +2,13 @@ package dev.ponder.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ponder.limits.Budget;
 import dev.ponder.text.Sha256;
 import java.net.URLEncoder;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -34,20 +37,36 @@ record Build(@Nullable KieBase base, boolean cached, List<String> errors) {
     /** Stands in a complaint for the name of a generated class, which changes with every edit. */
     static final String GENERATED = "Generated";
 
+    /** The thread that waits for a build holds this, so that one which is given up keeps no other waiting. */
+    private static final Lock ONE_AT_A_TIME = new ReentrantLock();
+
     private static final ClassLoader LOADER = Build.class.getClassLoader();
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)");
 
     /** Compiles to the executable model. With {@code byValue}, inserting a fact equal to a present one does nothing. */
     static Build of(List<RuleFile> files, boolean byValue, RuleCache cache) {
-        List<RuleFile> texts =
-                files.stream().map(file -> OwnNames.in(file, files)).toList();
-        return EnglishCase.during(() -> attempt(texts, byValue, cache));
+        List<RuleFile> texts = files.stream()
+                .map(file -> RuleNames.in(OwnNames.in(file, files)))
+                .toList();
+        try {
+            ONE_AT_A_TIME.lockInterruptibly();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Budget.interrupted();
+        }
+        try {
+            return EnglishCase.during(() -> CompilerThread.run(texts, () -> attempt(texts, byValue, cache)));
+        } finally {
+            ONE_AT_A_TIME.unlock();
+        }
     }
 
     private static Build attempt(List<RuleFile> files, boolean byValue, RuleCache cache) {
         try {
             return cache.find(files, LOADER, code -> new Build(code.link(LOADER, byValue), true, List.of()))
                     .orElseGet(() -> compile(files, byValue, cache));
+        } catch (StackOverflowError e) {
+            return failed(Stream.of(Complexity.TOO_LONG));
         } catch (VirtualMachineError | LinkageError e) {
             throw e;
         } catch (RuntimeException | Error e) {
@@ -58,7 +77,7 @@ record Build(@Nullable KieBase base, boolean cached, List<String> errors) {
 
     private static Build compile(List<RuleFile> files, boolean byValue, RuleCache cache) {
         KieServices kie = KieServices.get();
-        // Class names come from this, and the jar's bytes from those. No two builds are under way at once.
+        // Class names come from this, and the jar's bytes from those.
         String name = "rules-" + RuleFile.hash(files).substring(Sha256.PREFIX.length());
         ReleaseId release = kie.newReleaseId("dev.ponder", name, "1");
         Dependencies dependencies = new Dependencies(LOADER);

@@ -60,7 +60,9 @@ final class ClassPathFolder {
             throws IOException, URISyntaxException {
         if (!(resource.openConnection() instanceof JarURLConnection connection)) {
             Path path = Path.of(resource.toURI());
-            return RuleFolder.contentsOf(off.isEmpty() ? path : path.resolveSibling(on));
+            return FolderContents.read(List.of(off.isEmpty() ? path : path.resolveSibling(on)))
+                    .get(0)
+                    .files();
         }
         String name = connection.getEntryName();
         String root = name.substring(0, name.length() - off.length()) + on;

@@ -94,7 +94,8 @@ public record CompiledRules(RuleSet source, KieBase base) {
 
     /** Left alone, Drools orders rules of equal salience by the hashes of their files' names. */
     private static void breakTiesByName(KieBase base, RuleSet source) {
-        List<String> names = source.rules().stream().map(RuleDefinition::name).toList();
+        List<String> names =
+                source.rules().stream().map(RuleDefinition::compiledName).toList();
         base.getKiePackages().stream()
                 .flatMap(pack -> pack.getRules().stream())
                 .forEach(rule -> ((RuleImpl) rule).setLoadOrder(names.indexOf(rule.getName())));

@@ -10,7 +10,8 @@ import java.util.function.Supplier;
 final class EnglishCase {
     private EnglishCase() {}
 
-    static synchronized <T> T during(Supplier<T> work) {
+    /** The default is the whole JVM's, so callers take turns. */
+    static <T> T during(Supplier<T> work) {
         Locale usual = Locale.getDefault();
         if ("I".toLowerCase(usual).equals("i")) {
             return work.get();

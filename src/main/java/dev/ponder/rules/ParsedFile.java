@@ -43,6 +43,7 @@ record ParsedFile(RuleFile file, List<RuleDefinition> rules, List<FactKind> type
                 .filter(RuleDescr::isRule)
                 .map(rule -> define(rule, file, others::add))
                 .toList();
+        drl.getRules().forEach(rule -> Complexity.tooManyBranchesIn(rule, file).ifPresent(others::add));
         OwnNames.refuseReserved(file, others::add);
         List<FactKind> types = drl.getTypeDeclarations().stream()
                 .map(type -> FactKind.of(type, namespace, file))

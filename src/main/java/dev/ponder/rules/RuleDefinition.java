@@ -28,4 +28,9 @@ public record RuleDefinition(
     public String name() {
         return ref.name();
     }
+
+    /** Returns the name that Drools knows it by. */
+    public String compiledName() {
+        return RuleNames.compiled(name());
+    }
 }

@@ -17,10 +17,9 @@ public record RuleFile(String path, String text) {
     static RuleFile read(String path, InputStream in) {
         Lines lines = new Lines(path, in);
         StringBuilder text = new StringBuilder();
-        for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
-            if (line.legacy()) {
-                throw new RuleFailureException(
-                        path + ":" + line.number() + ": the text is not valid UTF-8; expected a file saved as UTF-8");
+        for (Lines.Line line = lines.nextEvenIfUndecodable(); line != null; line = lines.nextEvenIfUndecodable()) {
+            if (line.undecodable() != null) {
+                throw new RuleFailureException(path + ":" + line.number() + ": " + line.undecodable());
             }
             text.append(line.text()).append('\n');
         }

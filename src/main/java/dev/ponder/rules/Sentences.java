@@ -43,7 +43,7 @@ final class Sentences {
         List<TerminalNode> branches = ((InternalRuleBase) compiled.base())
                 .getReteooBuilder().getTerminalNodes().values().stream()
                         .flatMap(Arrays::stream)
-                        .filter(branch -> branch.getRule().getName().equals(rule.name()))
+                        .filter(branch -> branch.getRule().getName().equals(rule.compiledName()))
                         .toList();
         if (sentence == null || branches.isEmpty()) {
             return;

@@ -55,32 +55,45 @@ record Syntax(RuleFile file, PackageDescr tree, boolean lostOnlyRules) {
     private static final Pattern TOKEN = Pattern.compile("input '(.*?)'(?: |$)");
 
     static Syntax of(RuleFile file, Consumer<Mistake> mistakes) {
-        Attempt whole = Attempt.on(file.text());
+        Code code = new Code(file);
+        Optional<Mistake> tooDeep = Complexity.deepBracketIn(code);
+        if (tooDeep.isPresent()) {
+            mistakes.accept(tooDeep.get());
+            return unparsed(file);
+        }
+        Attempt whole = Attempt.on(file, file.text());
         if (whole.tree() != null) {
             return new Syntax(file, whole.tree(), true);
         }
-        Code code = new Code(file);
         StringBuilder rest = new StringBuilder(file.text());
         boolean onlyRules = true;
         for (Span block : blocksOf(code)) {
             String before = "\n".repeat(file.lineAt(block.start()) - 1);
-            Attempt alone = Attempt.on(before + file.text().substring(block.start(), block.end()));
+            Attempt alone = Attempt.on(file, before + file.text().substring(block.start(), block.end()));
             if (alone.tree() == null) {
                 mistakes.accept(explain(code, code.trim(block), alone));
                 Code.blank(rest, block);
                 onlyRules &= code.of(block).strip().startsWith("rule");
             }
         }
-        Attempt mended = Attempt.on(rest.toString());
+        Attempt mended = Attempt.on(file, rest.toString());
         if (mended.tree() == null) {
             mistakes.accept(asParserSays(code, code.trim(code.whole()), mended));
-            return new Syntax(new RuleFile(file.path(), ""), new PackageDescr(), false);
+            return unparsed(file);
         }
         return new Syntax(new RuleFile(file.path(), rest.toString()), mended.tree(), onlyRules);
     }
 
+    private static Syntax unparsed(RuleFile file) {
+        return new Syntax(new RuleFile(file.path(), ""), new PackageDescr(), false);
+    }
+
     private record Attempt(@Nullable PackageDescr tree, int line, String error) {
-        static Attempt on(String text) {
+        static Attempt on(RuleFile file, String text) {
+            return CompilerThread.run(List.of(file), () -> parse(text));
+        }
+
+        private static Attempt parse(String text) {
             // The DRL10 parser overlooks a missing "end" and rejects "agenda-group".
             DrlParser parser = new DrlParser(LanguageLevelOption.DRL6);
             try {
@@ -90,6 +103,8 @@ record Syntax(RuleFile file, PackageDescr tree, boolean lostOnlyRules) {
                 }
                 DroolsError first = parser.getErrors().get(0);
                 return new Attempt(null, first.getLines().length > 0 ? first.getLines()[0] : 0, first.getMessage());
+            } catch (StackOverflowError e) {
+                return new Attempt(null, 0, Complexity.TOO_LONG);
             } catch (DroolsParserException e) {
                 return new Attempt(null, 0, String.valueOf(e.getMessage()));
             }

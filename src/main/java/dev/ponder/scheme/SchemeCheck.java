@@ -11,6 +11,7 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Json;
 import dev.ponder.json.Report;
 import dev.ponder.limits.Ceiling;
+import dev.ponder.notation.TypedProblem;
 import dev.ponder.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,6 +36,11 @@ public final class SchemeCheck implements Report {
             List<Candidate> left = ponder.decide(scheme.with(results)).answer().candidates();
             if (!left.equals(List.of(truth))) {
                 clash = new Clash(truth, twinOf(truth, left, results), results);
+                if (scheme.coinsAssumed()
+                        && !results.isEmpty()
+                        && results.stream().allMatch(Result.BALANCED::equals)) {
+                    throw TypedProblem.listNeeded("the scheme never weighs " + truth.coin());
+                }
                 return;
             }
             table.put(results, truth);

@@ -63,8 +63,9 @@ final class Admission {
     /** Accepts no more, and waits for what was accepted. Returns how many are left, if it has to give up. */
     synchronized int drain() throws InterruptedException {
         stopping = true;
-        // Time to send a body, to wait in both lanes, to be decided and to be logged.
-        long left = TimeUnit.NANOSECONDS.convert(RequestBody.MOST_TIME.plus(patience.multipliedBy(4)));
+        // Time to send a body, to wait in both lanes, to be decided and logged, and to take the reply.
+        long left =
+                TimeUnit.NANOSECONDS.convert(Transfer.MOST_TIME.multipliedBy(2).plus(patience.multipliedBy(4)));
         while (open > 0 && left > 0) {
             long before = System.nanoTime();
             TimeUnit.NANOSECONDS.timedWait(this, left);

@@ -7,13 +7,13 @@ import dev.ponder.json.Field;
 import dev.ponder.json.ProblemText;
 import dev.ponder.log.DecisionLog;
 import dev.ponder.log.Heading;
+import dev.ponder.log.IdempotencyKey;
 import dev.ponder.log.LogWriter;
 import dev.ponder.log.Receipt;
 import dev.ponder.log.Submission;
 import dev.ponder.log.Submission.Retry;
 import dev.ponder.server.Desk.Call;
 import dev.ponder.server.Refusal.Kind;
-import dev.ponder.text.Words;
 import java.util.Collections;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ record DecideRoutes(Desk desk, LogWriter writer, DecisionLog log) {
 
     private Reply decide(Call call) {
         String pack = call.context().pathParam("pack");
-        String key = keyOf(call);
+        IdempotencyKey key = keyOf(call);
         ProblemText problem = RequestBody.problem(call.context(), call.ticket());
         Retry retry = key == null ? null : call.ticket().work(() -> Retry.of(key, pack, parsed(problem)));
         // A retry is answered from the log before anything else, since the rules may have changed or gone.
@@ -54,16 +54,12 @@ record DecideRoutes(Desk desk, LogWriter writer, DecisionLog log) {
         return problem.read(Field::node);
     }
 
-    private static @Nullable String keyOf(Call call) {
+    private static @Nullable IdempotencyKey keyOf(Call call) {
         if (Collections.list(call.context().req().getHeaders(KEY)).size() > 1) {
             throw new BadInputException("the " + KEY + " is given twice; expected it once");
         }
         String key = call.context().header(KEY);
-        if (key != null && !key.matches("[ -~]{1,255}")) {
-            throw new BadInputException(
-                    "the " + KEY + " is " + Words.quote(key) + "; expected 1 to 255 characters of printable ASCII");
-        }
-        return key;
+        return key == null ? null : new IdempotencyKey(key);
     }
 
     private Reply again(Call call, Heading earlier, @Nullable Retry retry) {

@@ -67,7 +67,7 @@ final class ErrorReplies {
         if (failure instanceof PonderException known) {
             Refusal refusal = Refusal.of(known);
             if (refusal.kind == Kind.RULE_FAILURE) {
-                LOG.warn("{}", Words.printable(context.path() + ": " + known.getMessage()));
+                LOG.warn("{}", Words.printable(context.path() + ": " + refusal.getMessage()));
             }
             return refusal;
         }
@@ -81,8 +81,16 @@ final class ErrorReplies {
                     Kind.LOG_UNAVAILABLE,
                     "the decision log is unavailable; try again with the same Idempotency-Key, if any");
         }
-        LOG.error("Internal error in {}", Words.printable(context.path()), failure);
+        LOG.error("Internal error in {}", Words.printable(context.path()), withoutMessages(failure));
         return new Refusal(Kind.INTERNAL, "internal error; the service's own log says where");
+    }
+
+    /** Returns a copy with only the types and the frames, since a message may have a request's data in it. */
+    private static Throwable withoutMessages(Throwable failure) {
+        Throwable cause = failure.getCause();
+        Throwable copy = new Throwable(failure.getClass().getName(), cause == null ? null : withoutMessages(cause));
+        copy.setStackTrace(failure.getStackTrace());
+        return copy;
     }
 
     private void send(Refusal refusal, Context context) {

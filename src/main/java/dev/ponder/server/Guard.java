@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides who may call. With a token, {@code /v1} needs it. Without one, only this machine may call, and not on behalf
+ * Decides who may call. With a token, all that has any data needs it. Without one, only this machine may call, and not on behalf
  * of a web page from elsewhere, which would show in {@code Origin} or, after DNS rebinding, in {@code Host}.
  */
 final class Guard implements Handler {
@@ -25,6 +25,8 @@ final class Guard implements Handler {
     private static final Pattern HOST = Pattern.compile("(?i)" + LOOPBACK);
     private static final Pattern ORIGIN = Pattern.compile("(?i)https?://" + LOOPBACK);
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+)");
+
+    private static final Pattern OPEN = Pattern.compile("/(health/?|openapi\\.json/?|workbench/[^/]+|favicon\\.ico|)");
 
     private final @Nullable String token;
 
@@ -58,8 +60,11 @@ final class Guard implements Handler {
         context.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store");
         if (token == null) {
             requireLocal(context.header("Host"), context.header("Origin"));
-        } else if (context.path().startsWith("/v1") && !isBearerOf(token, context.header("Authorization"))) {
-            context.header("WWW-Authenticate", "Bearer");
+        } else if (!OPEN.matcher(context.path()).matches() && !isBearerOf(token, context.header("Authorization"))) {
+            // RFC 6750: the challenge needs a parameter, and names an error only if a token was tried.
+            boolean tried = BEARER.matcher(String.valueOf(context.header("Authorization")))
+                    .matches();
+            context.header("WWW-Authenticate", "Bearer realm=\"ponder\"" + (tried ? ", error=\"invalid_token\"" : ""));
             throw new Refusal(
                     Kind.UNAUTHORIZED,
                     "the token is missing or wrong; expected the header Authorization: Bearer TOKEN");

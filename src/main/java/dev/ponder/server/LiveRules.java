@@ -6,6 +6,7 @@ import dev.ponder.engine.Supervisor;
 import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.limits.Daemons;
+import dev.ponder.rules.RuleFile;
 import dev.ponder.rules.RuleFolder;
 import dev.ponder.text.Words;
 import java.nio.file.Path;
@@ -24,6 +25,8 @@ import org.slf4j.LoggerFactory;
  * <p>The folders are read whole at short intervals. File events would miss a swapped link, a replaced folder and a
  * network mount. A change is tried once two readings agree, so that a copy under way is not taken half done, and it is
  * compiled from the very bytes that were read. Old rules need no closing: they go when their last request ends.
+ *
+ * <p>Each change is tried on a thread of its own, so that the watch goes on, and a newer change can take over.
  */
 final class LiveRules implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRules.class);
@@ -35,6 +38,10 @@ final class LiveRules implements AutoCloseable {
     private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
     private volatile boolean closed;
+
+    /** The only thread that may still put a change live, or refuse it. */
+    private @Nullable Thread trial;
+
     private Reading tried;
     private Reading latest;
 
@@ -71,7 +78,7 @@ final class LiveRules implements AutoCloseable {
                         CompletionStage<?> unused = returned.whenComplete((result, failure) -> lost.decrementAndGet());
                     }
                 });
-        this.state = accept(tried, shipped);
+        this.state = goLive(accept(tried, shipped));
     }
 
     State live() {
@@ -104,16 +111,26 @@ final class LiveRules implements AutoCloseable {
         Reading before = latest;
         latest = read();
         if (latest.isSameAs(before) && !latest.isSameAs(tried)) {
-            tryLatest();
-            tried = latest;
+            Reading change = latest;
+            handOverTo(Daemons.named("ponder-trial").newThread(() -> tryOut(change)));
+            tried = change;
         }
     }
 
-    private void tryLatest() {
-        // Whatever escaped from here would end the watch, and leave the rules stale with nobody told.
+    private synchronized void handOverTo(@Nullable Thread next) {
+        if (trial != null) {
+            trial.interrupt();
+        }
+        trial = closed ? null : next;
+        if (trial != null) {
+            trial.start();
+        }
+    }
+
+    private void tryOut(Reading change) {
+        // Whatever escaped from here would leave the rules stale with nobody told.
         try {
-            state = accept(latest, state.ponder());
-            metrics.reloaded(true);
+            putLive(accept(change, state.ponder()));
         } catch (PonderException e) {
             refuse(String.valueOf(e.getMessage()));
         } catch (RuntimeException | Error e) {
@@ -124,7 +141,7 @@ final class LiveRules implements AutoCloseable {
 
     private Reading read() {
         try {
-            return new Reading(folders.stream().map(RuleFolder::read).toList(), null);
+            return new Reading(RuleFolder.read(folders), null);
         } catch (PonderException e) {
             return new Reading(List.of(), e);
         } catch (RuntimeException | Error e) {
@@ -132,12 +149,38 @@ final class LiveRules implements AutoCloseable {
         }
     }
 
-    private State accept(Reading reading, Ponder current) {
+    private Ponder accept(Reading reading, Ponder current) {
         if (reading.failure != null) {
             throw reading.failure;
         }
+        requireLiveFolders(current, reading);
         Ponder next = current.withRulesInstead(reading.folders);
         Acceptance.require(next);
+        return next;
+    }
+
+    /** A lost mount looks like a folder that someone emptied. Only the second leaves the packs' subfolders there. */
+    private void requireLiveFolders(Ponder current, Reading reading) {
+        List<RuleFolder> live = current.catalog().folders().stream().skip(1).toList();
+        for (int i = 0; i < live.size(); i++) {
+            for (RuleFile file : live.get(i).files()) {
+                if (!reading.folders.get(i).hasSubfolder(file.folder())) {
+                    throw new RuleFailureException(
+                            folders.get(i).resolve(file.folder())
+                                    + ": this folder is gone, and its rules are live; expected it back or, to drop them, there but empty");
+                }
+            }
+        }
+    }
+
+    private synchronized void putLive(Ponder next) {
+        if (Thread.currentThread().equals(trial)) {
+            state = goLive(next);
+            metrics.reloaded(true);
+        }
+    }
+
+    private State goLive(Ponder next) {
         metrics.wentLive(next);
         LOG.info(
                 "Rules are live: {}",
@@ -147,8 +190,8 @@ final class LiveRules implements AutoCloseable {
         return new State(next, Instant.now(), null);
     }
 
-    private void refuse(String cause) {
-        if (!closed) {
+    private synchronized void refuse(String cause) {
+        if (Thread.currentThread().equals(trial)) {
             LOG.error("A change to the rules is refused, and the old ones stay live: {}", Words.printable(cause));
             state = new State(state.ponder(), state.loaded(), new Refused(Instant.now(), cause));
             metrics.reloaded(false);
@@ -159,5 +202,6 @@ final class LiveRules implements AutoCloseable {
     public void close() {
         closed = true;
         watcher.interrupt();
+        handOverTo(null);
     }
 }

@@ -72,7 +72,7 @@ record LogRoutes(Desk desk, DecisionLog log) {
     private Reply explain(Call call) {
         Rendering rendering = Rendering.of(call.query(), "text");
         String saved = load(log, find(call), call);
-        return call.ticket().work(() -> rendering.explain(Decision.fromJson(saved), call));
+        return call.ticket().work(() -> rendering.explainLogged(Decision.fromJson(saved), call));
     }
 
     private Heading find(Call call) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
+import dev.ponder.error.RuleFailureException;
 import dev.ponder.json.Json;
 import dev.ponder.text.Words;
 
@@ -23,6 +24,7 @@ final class Refusal extends RuntimeException {
         TOO_SLOW(408, "Request Timeout"),
         KEY_REUSED(409, "Conflict"),
         TOO_LARGE(413, "Content Too Large"),
+        UNSUPPORTED_ENCODING(415, "Unsupported Media Type"),
         LIMIT(422, "Unprocessable Content"),
         RULE_FAILURE(500, "Internal Server Error"),
         RECORD_DAMAGED(500, "Internal Server Error"),
@@ -56,7 +58,8 @@ final class Refusal extends RuntimeException {
     }
 
     static Refusal of(PonderException e) {
-        String detail = withoutOptions(String.valueOf(e.getMessage()));
+        String detail = withoutOptions(
+                e instanceof RuleFailureException failure ? failure.withoutValues() : String.valueOf(e.getMessage()));
         if (e instanceof BadInputException bad) {
             return new Refusal(Kind.BAD_INPUT, detail, bad.pointer());
         }
@@ -66,7 +69,7 @@ final class Refusal extends RuntimeException {
     /** The messages are worded for the command line, whose options a client cannot give. */
     private static String withoutOptions(String message) {
         return message.replaceFirst("\\(--(timeout|max-states|max-firings)\\)", "($1)")
-                .replace("unless --coins or a line", "unless a line")
+                .replace("--coins or a line", "a line")
                 .replace("; expected --rules with", "; it can be asked of ponder explain, with --rules and");
     }
 

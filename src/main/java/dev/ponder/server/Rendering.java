@@ -45,7 +45,20 @@ record Rendering(
                 : explain(decision, call);
     }
 
-    Reply explain(Decision decision, Call call) {
+    /** Whoever can write the log can forge a record, hash and all. A digest has the checker's word in it already. */
+    Reply explainLogged(Decision decision, Call call) {
+        if (!format.equals("digest")) {
+            Verification check = new Checker(call.limits()).verify(decision);
+            if (check.status() == Verification.Status.REJECTED) {
+                throw new Refusal(
+                        Refusal.Kind.RECORD_DAMAGED,
+                        "the checker rejects this decision, so it is not explained: " + check.message());
+            }
+        }
+        return explain(decision, call);
+    }
+
+    private Reply explain(Decision decision, Call call) {
         Explanation explanation = Explanation.asked(decision, why, whyNot, () -> call.ponderFor(decision.pack()))
                 .withWarningIfBroken();
         if (format.equals("digest")) {

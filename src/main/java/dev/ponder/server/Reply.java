@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -39,10 +38,10 @@ record Reply(int status, String mediaType, String body) {
     void send(Context context) {
         byte[] bytes = body.getBytes(UTF_8);
         context.status(status).contentType(mediaType).res().setContentLength(bytes.length);
-        try (OutputStream out = context.res().getOutputStream()) {
-            out.write(bytes);
+        try {
+            Transfer.send(context, bytes);
         } catch (IOException e) {
-            LOG.debug("A client left before its reply: {}", e.toString());
+            LOG.debug("A client left, or was too slow for its reply: {}", e.toString());
         }
     }
 }

@@ -3,27 +3,30 @@ package dev.ponder.server;
 import dev.ponder.error.BadInputException;
 import dev.ponder.json.ProblemBatch;
 import dev.ponder.json.ProblemText;
-import dev.ponder.limits.LimitText;
 import dev.ponder.server.Refusal.Kind;
+import dev.ponder.text.Encoding;
 import dev.ponder.text.Lines;
+import dev.ponder.text.Words;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Duration;
-import java.util.concurrent.TimeoutException;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+import org.eclipse.jetty.http.MimeTypes;
 
-/** Reads a request's body, within bounds of size and time. */
+/** Reads a request's body, within a bound on its size, zipped or not. */
 final class RequestBody {
-    static final Duration MOST_TIME = Duration.ofSeconds(30);
 
     /** More than this needs a place in the costly lane, which so bounds the memory that bodies take. */
     private static final int SMALL = 64 << 10;
 
     private RequestBody() {}
 
-    /** Returns the one problem in it. The {@code Content-Type} is not asked for, and the text is read as a file's is. */
+    /** Returns the one problem in it. Of the {@code Content-Type}, only a charset matters. */
     static ProblemText problem(Context context, Ticket ticket) {
         ProblemBatch batch = new ProblemBatch(lines(context, ticket));
         ProblemText problem = batch.next();
@@ -41,34 +44,54 @@ final class RequestBody {
     }
 
     static Lines lines(Context context, Ticket ticket) {
-        return new Lines("the request", new ByteArrayInputStream(bytes(context, ticket)));
+        checkSize(context.req().getContentLengthLong());
+        Encoding encoding = encodingOf(context);
+        boolean gzipped = isGzipped(context);
+        byte[] sent = Transfer.receive(context, in -> bytes(in, ticket));
+        return new Lines("the request", new ByteArrayInputStream(gzipped ? unzipped(sent, ticket) : sent), encoding);
     }
 
-    private static byte[] bytes(Context context, Ticket ticket) {
-        checkSize(context.req().getContentLengthLong());
-        String encoding = context.header("Content-Encoding");
-        if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
-            throw new BadInputException("the body has a Content-Encoding; expected plain text");
+    private static Encoding encodingOf(Context context) {
+        String name = Objects.requireNonNullElse(
+                MimeTypes.getCharsetFromContentType(
+                        String.valueOf(context.header("Content-Type")).toLowerCase(Locale.ROOT)),
+                "UTF-8");
+        return new Encoding(
+                Encoding.named(name)
+                        .orElseThrow(() -> new Refusal(
+                                Kind.UNSUPPORTED_ENCODING,
+                                "the charset " + Words.quote(name) + " is unknown; expected one such as utf-8")),
+                "a Content-Type with the charset that it is in");
+    }
+
+    private static boolean isGzipped(Context context) {
+        String coding = String.join(", ", Collections.list(context.req().getHeaders("Content-Encoding")));
+        if (!coding.matches("(?i)|identity|(x-)?gzip")) {
+            context.header("Accept-Encoding", "gzip");
+            throw new Refusal(
+                    Kind.UNSUPPORTED_ENCODING,
+                    "the Content-Encoding is " + Words.quote(coding) + "; expected gzip, or none");
         }
-        long began = System.nanoTime();
+        return coding.matches("(?i).*gzip");
+    }
+
+    private static byte[] unzipped(byte[] sent, Ticket ticket) {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(sent))) {
+            return bytes(in, ticket);
+        } catch (IOException e) {
+            throw new BadInputException("the body is not valid gzip; expected it as its Content-Encoding says", e);
+        }
+    }
+
+    private static byte[] bytes(InputStream in, Ticket ticket) throws IOException {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         byte[] buffer = new byte[4096];
-        try {
-            InputStream in = context.req().getInputStream();
-            for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                body.write(buffer, 0, length);
-                checkSize(body.size());
-                if (body.size() > SMALL) {
-                    ticket.becomeCostly();
-                }
-                if (System.nanoTime() - began > MOST_TIME.toNanos()) {
-                    throw tooSlow();
-                }
+        for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
+            body.write(buffer, 0, length);
+            checkSize(body.size());
+            if (body.size() > SMALL) {
+                ticket.becomeCostly();
             }
-        } catch (IOException e) {
-            throw e.getCause() instanceof TimeoutException
-                    ? tooSlow()
-                    : new Refusal(Kind.BAD_INPUT, "the body was cut short; expected as much as the request announced");
         }
         return body.toByteArray();
     }
@@ -77,9 +100,5 @@ final class RequestBody {
         if (size > Lines.MAX_TEXT) {
             throw new Refusal(Kind.TOO_LARGE, "the body is over the limit of 16 MB");
         }
-    }
-
-    private static Refusal tooSlow() {
-        return new Refusal(Kind.TOO_SLOW, "the body did not arrive within " + LimitText.of(MOST_TIME));
     }
 }

@@ -93,7 +93,7 @@ public final class Service implements AutoCloseable {
             connector.setHost(settings.host());
             connector.setPort(settings.port());
             connector.setAcceptQueueSize(BACKLOG);
-            connector.setIdleTimeout(RequestBody.MOST_TIME.toMillis());
+            connector.setIdleTimeout(Transfer.MOST_TIME.toMillis());
             return connector;
         });
     }

@@ -4,7 +4,7 @@ import dev.ponder.log.LogWriter;
 import dev.ponder.server.Refusal.Kind;
 import io.javalin.http.Context;
 
-/** The routes about the service itself. They need no token and no place in a lane, so they answer under any load. */
+/** The routes about the service itself. They need no place in a lane, so they answer under any load. */
 record StatusRoutes(Admission admission, LogWriter writer, ServiceMetrics metrics) {
     private static final Reply READY = Reply.json(200, "{\"status\":\"ready\"}");
 

@@ -1,61 +1,119 @@
 package dev.ponder.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import java.util.Optional;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Tells UTF-8 from UTF-16 by a text's first bytes, never by the platform's locale. */
-final class Encoding {
-    private static final int LOOKAHEAD = 3;
+/**
+ * What some bytes are said to be written in. A byte-order mark overrules it, and nothing is ever guessed.
+ *
+ * @param remedy ends the message for bytes that are something else
+ */
+public record Encoding(Charset charset, String remedy) {
+    /** For a file that is read alike on every machine, whatever the options. */
+    public static final Encoding FIXED = new Encoding(UTF_8, "a file saved as UTF-8");
 
-    private Encoding() {}
+    /** Stands in the text for bad bytes. No good ones decode to the second half of a surrogate pair alone. */
+    private static final char BAD_BYTES = '\udc00';
 
-    /** Returns a stream that can take bytes back, and gives them up again without waiting for more. */
-    static PushbackInputStream rewindable(InputStream stream) {
-        return new PushbackInputStream(stream, LOOKAHEAD) {
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                return super.read(bytes, offset, pos < buf.length ? Math.min(length, buf.length - pos) : length);
-            }
-        };
+    /** Bytes that are not text. */
+    public static final class Undecodable extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private final long line;
+
+        private Undecodable(String message, long line) {
+            super(message);
+            this.line = line;
+        }
+
+        public long line() {
+            return line;
+        }
     }
 
-    /** Returns the stream's encoding, and leaves the stream just after its byte-order mark, if it has one. */
-    static Charset detect(PushbackInputStream in) throws IOException {
-        byte[] start = in.readNBytes(1);
-        in.unread(start);
-        // Someone who has pressed only Enter is waiting for a reply, and will send no second byte.
-        if (start.length == 1 && start[0] == '\n' && in.available() == 1) {
-            return UTF_8;
+    /** Returns the character set with this name, in any of its spellings. */
+    public static Optional<Charset> named(String name) {
+        try {
+            return Optional.of(Charset.forName(name));
+        } catch (IllegalArgumentException unknown) {
+            return Optional.empty();
         }
-        start = in.readNBytes(2);
-        int first = start.length > 0 ? start[0] & 0xff : -1;
-        int second = start.length > 1 ? start[1] & 0xff : -1;
-        if (first == 0xff && second == 0xfe) {
-            return UTF_16LE;
+    }
+
+    /** Returns the text with a mark in place of any bad bytes, so that they spoil only their own line. */
+    Reader marking(InputStream bytes) throws IOException {
+        InputStream in = new BufferedInputStream(bytes);
+        in.mark(1);
+        int first = in.read();
+        in.reset();
+        Charset actual = charset;
+        // Looking for a mark waits for four bytes, and someone who has typed fewer is waiting for a reply.
+        if (first == 0 || first >= 0xef) {
+            BOMInputStream marked = BOMInputStream.builder()
+                    .setInputStream(in)
+                    .setByteOrderMarks(
+                            ByteOrderMark.UTF_8,
+                            ByteOrderMark.UTF_16LE,
+                            ByteOrderMark.UTF_16BE,
+                            ByteOrderMark.UTF_32LE,
+                            ByteOrderMark.UTF_32BE)
+                    .get();
+            actual = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : charset;
+            in = marked;
         }
-        if (first == 0xfe && second == 0xff) {
-            return UTF_16BE;
-        }
-        if (first == 0xef && second == 0xbb) {
-            int third = in.read();
-            if (third == 0xbf) {
-                return UTF_8;
+        return new InputStreamReader(
+                in,
+                actual.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(BAD_BYTES)));
+    }
+
+    /** Takes a character of that text and the one before it. A zero is what UTF-16 looks like when read as UTF-8. */
+    static boolean isBad(char before, char c) {
+        return c == 0 || (c == BAD_BYTES && !Character.isHighSurrogate(before));
+    }
+
+    String complaint() {
+        return "the text is not valid " + charset.name() + "; expected " + remedy;
+    }
+
+    /** Returns the text up to any bad bytes, where reading it throws {@link Undecodable}. */
+    public Reader reader(InputStream bytes) throws IOException {
+        return new FilterReader(marking(bytes)) {
+            private long line = 1;
+            private char last;
+            private boolean bad;
+
+            @Override
+            public int read(char[] text, int offset, int most) throws IOException {
+                int length = bad ? 0 : in.read(text, offset, most);
+                for (int i = 0; i < length; i++) {
+                    char c = text[offset + i];
+                    if (isBad(last, c)) {
+                        bad = true;
+                        length = i;
+                    } else if (c == '\r' || (c == '\n' && last != '\r')) {
+                        line++;
+                    }
+                    last = c;
+                }
+                if (bad && length == 0) {
+                    throw new Undecodable(complaint(), line);
+                }
+                return length;
             }
-            if (third >= 0) {
-                in.unread(third);
-            }
-        }
-        in.unread(start);
-        // Without a mark, UTF-16 shows itself by the zero byte beside an ASCII character.
-        if (first > 0 && second == 0) {
-            return UTF_16LE;
-        }
-        return first == 0 && second > 0 ? UTF_16BE : UTF_8;
+        };
     }
 }

@@ -1,59 +1,52 @@
 package dev.ponder.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads numbered lines from UTF-8 or UTF-16, with any line ends. It holds one line at a time and never waits for more
+ * Reads numbered lines, with any line ends. It holds one line at a time and never waits for more
  * input than that line needs, so a batch streams.
  */
 public final class Lines {
     /** The most text that one problem may take up. */
     public static final int MAX_TEXT = 16 << 20;
 
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
-
     private final String source;
     private final Reader reader;
-    private final boolean rawBytes;
+    private final Encoding encoding;
     private final char[] buffer = new char[1 << 11];
     private int position;
     private int end;
-    private boolean afterReturn;
+    private char last;
     private long number;
     private @Nullable Line peeked;
 
     /**
      * One line, without its end.
      *
-     * @param size what it counts towards {@link #MAX_TEXT}; the text of a line past that limit is cut short
-     * @param legacy whether it was not UTF-8, and so was read as Windows-1252, the code page of Western spreadsheets
+     * @param size its bytes in UTF-8, which count towards {@link #MAX_TEXT}; the text of a line past that limit is cut short
+     * @param undecodable what to say if some of its bytes were not text
      */
-    public record Line(long number, String text, long size, boolean legacy) {}
+    public record Line(
+            long number, String text, long size, @Nullable String undecodable) {}
+
+    /** Reads UTF-8, or what a byte-order mark says. */
+    public Lines(String source, InputStream stream) {
+        this(source, stream, Encoding.FIXED);
+    }
 
     /** Reads from a stream, which the caller closes. The source is its name in messages. */
-    public Lines(String source, InputStream stream) {
+    public Lines(String source, InputStream stream, Encoding encoding) {
         this.source = source;
+        this.encoding = encoding;
         try {
-            PushbackInputStream in = Encoding.rewindable(stream);
-            Charset charset = Encoding.detect(in);
-            // UTF-8 is split first and decoded a line at a time, so that one bad byte spoils only its own line.
-            this.rawBytes = charset.equals(UTF_8);
-            this.reader = new InputStreamReader(in, rawBytes ? ISO_8859_1 : charset);
+            this.reader = encoding.marking(stream);
         } catch (IOException e) {
             throw unreadable(source, e);
         }
@@ -71,6 +64,15 @@ public final class Lines {
 
     /** Returns the next line, or null at the end of the input. */
     public @Nullable Line next() {
+        Line line = nextEvenIfUndecodable();
+        if (line != null && line.undecodable() != null) {
+            throw new BadInputException(line.undecodable()).at(place(line.number()));
+        }
+        return line;
+    }
+
+    /** For a reader that can carry on after a bad line. */
+    public @Nullable Line nextEvenIfUndecodable() {
         Line line = peeked != null ? peeked : read();
         peeked = null;
         return line;
@@ -79,21 +81,26 @@ public final class Lines {
     private @Nullable Line read() {
         StringBuilder text = new StringBuilder();
         long size = 0;
+        String undecodable = null;
         while (position < end || refill()) {
+            char before = last;
             char c = buffer[position++];
-            boolean restOfCrlf = afterReturn && c == '\n';
-            afterReturn = c == '\r';
-            if (restOfCrlf) {
+            last = c;
+            if (before == '\r' && c == '\n') {
                 continue;
             }
             if (c == '\n' || c == '\r') {
-                return decode(text.toString(), size);
+                return new Line(++number, text.toString(), size, undecodable);
             }
-            if (size++ < MAX_TEXT) {
+            if (Encoding.isBad(before, c)) {
+                undecodable = encoding.complaint();
+            }
+            if (size < MAX_TEXT) {
                 text.append(c);
             }
+            size += c < 0x80 ? 1 : c < 0x800 || Character.isSurrogate(c) ? 2 : 3;
         }
-        return size == 0 ? null : decode(text.toString(), size);
+        return size == 0 ? null : new Line(++number, text.toString(), size, undecodable);
     }
 
     private boolean refill() {
@@ -104,29 +111,6 @@ public final class Lines {
         } catch (IOException e) {
             throw unreadable(source, e);
         }
-    }
-
-    private Line decode(String text, long size) {
-        number++;
-        if (!rawBytes || isAscii(text)) {
-            return new Line(number, text, size, false);
-        }
-        byte[] bytes = text.getBytes(ISO_8859_1);
-        try {
-            return new Line(
-                    number, UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), size, false);
-        } catch (CharacterCodingException e) {
-            return new Line(number, new String(bytes, WINDOWS), size, true);
-        }
-    }
-
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Returns the input's name, for a message. */

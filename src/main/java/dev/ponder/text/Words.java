@@ -44,6 +44,11 @@ public final class Words {
                 + (more > 0 ? " and " + number(more) + " more" : "");
     }
 
+    /** Like {@link #names}, for a message: each name is short and tame. */
+    public static String choices(Collection<String> names) {
+        return names(names.stream().map(Words::shorten).toList());
+    }
+
     /** Returns {@code A B C}, with commas if a name has a space in it. */
     public static String allNames(Collection<String> names) {
         return String.join(names.stream().anyMatch(name -> name.contains(" ")) ? ", " : " ", names);
@@ -103,18 +108,23 @@ public final class Words {
         return printable(cut ? text.substring(0, text.offsetByCodePoints(0, longest)) + "..." : text);
     }
 
-    /** Spells out the characters that would break a line, command a terminal or reorder the text around them. */
+    /** Spells out what would break a line, command a terminal, reorder the text around it, or is no character in XML. */
     public static String printable(String text) {
-        if (text.chars().noneMatch(Words::isUnruly)) {
+        if (text.codePoints().noneMatch(Words::isUnruly)) {
             return text;
         }
         StringBuilder tame = new StringBuilder();
-        text.chars().forEach(c -> tame.append(isUnruly(c) ? "\\u%04x".formatted(c) : Character.toString(c)));
+        text.codePoints().forEach(c -> tame.append(isUnruly(c) ? "\\u%04x".formatted(c) : Character.toString(c)));
         return tame.toString();
     }
 
     private static boolean isUnruly(int c) {
-        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+        return Character.isISOControl(c)
+                || (c >= 0x2028 && c <= 0x202e)
+                || (c >= 0x2066 && c <= 0x2069)
+                || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)
+                || c == 0xfffe
+                || c == 0xffff;
     }
 
     /** Returns an enum constant as it is written in JSON and in sentences: {@code left-heavy}. */

@@ -168,7 +168,7 @@ class CheckerTest {
                 withCoinRules(folder, "rule \"A coin that sat out a tilt is genuine\" enabled false when then end");
         Decision weaker = ponder.decide(coins(SAMPLE)).decision();
         assertWord(weaker, Status.TRACED, "is off", "L light is listed, but weighing 2 rules it out");
-        assertWord(ponder.decide(coins("A B even")).decision(), Status.CERTIFIED);
+        assertWord(ponder.decide(coins("coins: A-L\nA B even")).decision(), Status.CERTIFIED);
 
         ObjectNode hidden = (ObjectNode) parse(weaker.toJson());
         ((ArrayNode) hidden.at("/rules/off")).removeAll();

@@ -71,12 +71,25 @@ class AuditCommandsTest {
     }
 
     @Test
-    void explainWarnsOfADecisionThatIsPlainlyBroken() {
-        assertThat(Outcome.of(FORGED, "explain").out()).contains("Warning: ");
-        assertThat(Outcome.of(COINS.replace("\"from\":[1,3]", "\"from\":[99]"), "explain", "--why", "L")
-                        .out())
-                .contains("Warning: ");
-        assertThat(Outcome.of(COINS + PLAN, "explain").out()).doesNotContain("Warning");
+    void explainTellsNothingOfADecisionThatWasAltered() {
+        for (String altered : List.of(
+                FORGED,
+                COINS.replace("\"from\":[1,3]", "\"from\":[99]"),
+                COINS.replace("\"light\"", "\"heavy\""),
+                COINS.replace("\"L\":\"genuine\"", "\"L\":\"light\""),
+                PLAN.replace("\"status\":\"solved\"", "\"status\":\"impossible\""))) {
+            for (String option :
+                    List.of("--format=text", "--format=json", "--format=dot", "--format=html", "--why=step:1")) {
+                Outcome explained = Outcome.of(altered, "explain", option);
+                assertThat(explained.exit()).isEqualTo(1);
+                assertThat(explained.out()).isEmpty();
+                assertThat(explained.err())
+                        .startsWith("ponder: standard input, line 1: the checker rejects this decision");
+            }
+        }
+        assertThat(Outcome.of(FORGED + PLAN, "explain").out()).startsWith("Solved");
+        assertThat(Outcome.of(PLAN, "explain", "--max-states", "2").out())
+                .contains("The check of this answer was not finished");
     }
 
     @Test

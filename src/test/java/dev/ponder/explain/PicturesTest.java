@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Result;
+import dev.ponder.decision.Decision;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.Programs;
 import java.io.IOException;
@@ -63,12 +64,24 @@ class PicturesTest {
 
     @Test
     void graphvizTakesANameOfAnyLength() throws Exception {
-        Explanation explanation = Explanation.of(
-                PONDER.decide(CoinProblem.builder().coins("币".repeat(20_000)).build())
-                        .decision());
+        // A saved decision may have a name that a problem may not.
+        String saved = PONDER.decide(CoinProblem.builder().coins("币").build())
+                .decision()
+                .toJson();
+        Explanation explanation = Explanation.of(Decision.fromJson(saved.replace("币", "币".repeat(20_000))));
         assertThat(elements(graph(explanation), "g").stream()
                         .filter(g -> g.getAttribute("class").equals("node")))
                 .hasSize(2);
+    }
+
+    @Test
+    void whatIsNoCharacterIsSpeltOutForGraphviz() throws Exception {
+        Explanation explanation = Explanation.of(PONDER.decide(CoinProblem.builder()
+                        .coins("a" + (char) 0xffff + (char) 0xfffe)
+                        .build())
+                .decision());
+
+        assertThat(graph(explanation).getDocumentElement().getTextContent()).contains("a\\uffff\\ufffe");
     }
 
     @Test

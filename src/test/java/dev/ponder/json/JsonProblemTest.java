@@ -93,7 +93,7 @@ class JsonProblemTest {
     @EnumSource(
             value = Messy.class,
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"UPPER_CASE", "FULL_WIDTH", "WINDOWS_NO_BREAK_SPACES"})
+            names = {"UPPER_CASE", "FULL_WIDTH"})
     void aMessyBatchReadsAsTheCleanOne(Messy mess) {
         assertThat(statuses(mess.lines(GOOD + quoted("{\n  'coins': ['a', 'b']\n}\n"))))
                 .containsExactly("identified", "ambiguous");

@@ -7,7 +7,9 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,14 +22,15 @@ class ConnectionsTest {
     void writingGoesOnThoughAFullHeapCostThePoolItsOnlyConnection(@TempDir Path folder) throws Exception {
         Database database = Database.at(folder.resolve("ponder.db").toString());
         try (Connections connections = new Connections(database, failing(database.forWriting()), 1)) {
-            connections.write(connection -> "before");
+            connections.write(0, connection -> "before");
             // The pool tests a connection as it lends it, but only one that has been idle for half a second.
             Thread.sleep(600);
             heapIsFull.set(true);
-            assertThatThrownBy(() -> connections.write(connection -> "during")).isInstanceOf(OutOfMemoryError.class);
+            assertThatThrownBy(() -> connections.write(0, connection -> "during"))
+                    .isInstanceOf(OutOfMemoryError.class);
             heapIsFull.set(false);
 
-            assertThat(connections.<String>write(connection -> "after")).isEqualTo("after");
+            assertThat(connections.<String>write(0, connection -> "after")).isEqualTo("after");
         }
     }
 
@@ -45,5 +48,20 @@ class ConnectionsTest {
                         });
             }
         };
+    }
+
+    @Test
+    void theFirstConnectionMayTakeAsLongAsABusyMachineNeeds(@TempDir Path folder) {
+        Database database = Database.at(folder.resolve("ponder.db").toString());
+        DataSource slow = new SQLiteDataSource() {
+            @Override
+            public Connection getConnection() throws SQLException {
+                LockSupport.parkNanos(Duration.ofSeconds(3).toNanos());
+                return database.forWriting().getConnection();
+            }
+        };
+        try (Connections connections = new Connections(database, slow, 1)) {
+            assertThat(connections.<String>write(0, connection -> "opened")).isEqualTo("opened");
+        }
     }
 }

@@ -103,7 +103,7 @@ class TypedProblemTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"# note\n#1 #2 up # note", "left,right,result\n#3,4,up\n#1,#2,up # note"})
+    @ValueSource(strings = {"# note\n#1 #2 up # note", "left,right,result\n# 3,4,up\n#1,#2,up # note"})
     void aHashInACoinsNameStartsNoComment(String typed) {
         assertThat(TypedProblem.read(lines(typed), List.of("#1", "#2"), Fake.EITHER)
                         .problem()

@@ -268,7 +268,8 @@ class ShippedRulesTest {
     }
 
     private static Trial advise(String typed) {
-        return trace -> PONDER.withTrace(trace).advise(coins(typed));
+        return trace ->
+                PONDER.withTrace(trace).advise(coins(typed.contains("coins:") ? typed : typed + "\ncoins: A-L"));
     }
 
     private static Trial explore(Ponder ponder, int total) {

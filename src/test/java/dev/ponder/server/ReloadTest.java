@@ -17,12 +17,15 @@ import dev.ponder.testing.Client;
 import dev.ponder.testing.Client.Answer;
 import dev.ponder.testing.Services;
 import dev.ponder.testing.Turnstile;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -61,9 +64,24 @@ class ReloadTest {
     /** Returns the cause of the refusal, or "" if the change went live. */
     private static String deploy(Map<String, String> files) throws IOException {
         Path rules = Files.createTempDirectory(folder, "rules");
+        emptyPacks(rules);
         // Something must differ from the last.
         write(rules, "coins/cases/" + rules.getFileName() + ".drl", "");
         files.forEach((path, text) -> write(rules, path, text));
+        return deploy(rules);
+    }
+
+    /** Says that the rules of the packs which a folder lacks are dropped on purpose. */
+    private static void emptyPacks(Path rules) throws IOException {
+        for (String pack : List.of("coins", "pouring", "pools")) {
+            Files.createDirectories(rules.resolve(pack));
+        }
+    }
+
+    private static String deployExample(String name) throws IOException {
+        Path rules = Files.createTempDirectory(folder, name);
+        FileUtils.copyDirectory(new File("examples/rules", name), rules.toFile());
+        emptyPacks(rules);
         return deploy(rules);
     }
 
@@ -135,11 +153,11 @@ class ReloadTest {
     }
 
     @Test
-    void shippedCasesThatAMoveChangesDoNotBlockItWithOrWithoutCasesOfItsOwn() throws IOException {
-        Path example = Path.of("examples/rules/level-pour").toAbsolutePath();
-        assertThat(deploy(example)).isEmpty();
-        assertThat(deploy(Map.of("pouring/level.drl", Files.readString(example.resolve("pouring/level.drl")))))
-                .isEmpty();
+    void shippedCasesThatAMoveChangesBlockItUntilItHasCasesOfItsOwn() throws IOException {
+        assertThat(deploy(Map.of(
+                        "pouring/level.drl", Files.readString(Path.of("examples/rules/level-pour/pouring/level.drl")))))
+                .contains("the shipped case", "add a case of your own in pouring/cases/");
+        assertThat(deployExample("level-pour")).isEmpty();
         assertThat(client.post(POURING, halve(6, 4, 2)).at("/answer/status")).isEqualTo("solved");
         assertThat(client.get("/metrics").body()).contains("Level two vessels");
 
@@ -150,8 +168,7 @@ class ReloadTest {
 
     @Test
     void aPackMayComeAndGo() throws IOException {
-        assertThat(deploy(Path.of("examples/rules/pooled-tests").toAbsolutePath()))
-                .isEmpty();
+        assertThat(deployExample("pooled-tests")).isEmpty();
         assertThat(client.post("/v1/packs/pools/decisions", "{\"facts\": []}").status())
                 .isEqualTo(201);
         assertThat(deploy(Map.of())).isEmpty();

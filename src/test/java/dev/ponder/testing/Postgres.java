@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A PostgreSQL server of the test's own, on loopback, which the test may crash. */
@@ -30,17 +31,66 @@ public final class Postgres {
                                         .toList())
                 .getParent();
         folder = Files.createTempDirectory("ponder-postgres");
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        port = freePort();
         run("initdb -D data -U ponder --auth=trust --encoding=UTF8 --no-locale --no-sync");
         start();
     }
 
     /** Returns the URL of a new, empty database. */
     public String database(String name) throws IOException, InterruptedException {
-        run("createdb -h 127.0.0.1 -p " + port + " -U ponder " + name);
+        return database(name, "UTF8");
+    }
+
+    /** Returns the URL of a new, empty database in another encoding. */
+    public String database(String name, String encoding) throws IOException, InterruptedException {
+        run("createdb -h 127.0.0.1 -p " + port + " -U ponder -T template0 -E " + encoding + " " + name);
         return "jdbc:postgresql://127.0.0.1:" + port + "/" + name + "?user=ponder";
+    }
+
+    /** Sends a signal, such as STOP or CONT, to the server and all its sessions. */
+    public void signal(String name) throws IOException, InterruptedException {
+        ProcessHandle server = ProcessHandle.of(Long.parseLong(Files.readAllLines(folder.resolve("data/postmaster.pid"))
+                        .get(0)))
+                .orElseThrow();
+        Shell.run(folder, "kill -" + name + " " + server.pid());
+        Shell.run(
+                folder,
+                "kill -" + name
+                        + server.children().map(session -> " " + session.pid()).collect(Collectors.joining()));
+    }
+
+    /** Starts PgBouncer in transaction mode in front of the server, and returns the URL that leads through it. */
+    public String pooled(String url) throws IOException, InterruptedException {
+        Path program = Programs.require("pgbouncer", List.of(Path.of("/usr/sbin")));
+        int pooled = freePort();
+        Files.writeString(folder.resolve("users"), "\"ponder\" \"\"\n");
+        Files.writeString(folder.resolve("pooler.ini"), """
+     [databases]
+     * = host=127.0.0.1 port=%d
+     [pgbouncer]
+     listen_addr = 127.0.0.1
+     listen_port = %d
+     unix_socket_dir =
+     auth_type = trust
+     auth_file = users
+     pool_mode = transaction
+     server_round_robin = 1
+     ignore_startup_parameters = extra_float_digits
+     logfile = pooler.log
+     pidfile = pooler.pid
+     """.formatted(port, pooled));
+        assertThat(Shell.run(folder, asNobody("'" + program + "' -d pooler.ini"))
+                        .exit())
+                .isZero();
+        Services.eventually(() -> Files.exists(folder.resolve("pooler.log"))
+                && Files.readString(folder.resolve("pooler.log")).contains("listening on"));
+        return url.replace(":" + port + "/", ":" + pooled + "/");
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        }
     }
 
     /** It is set to lose the last commits in a crash, unless a client insists otherwise. */
@@ -55,7 +105,10 @@ public final class Postgres {
     }
 
     public void remove() throws IOException, InterruptedException {
-        Shell.run(folder, script("pg_ctl -D data -m immediate -w stop") + "\nrm -r '" + folder + "'");
+        Shell.run(
+                folder,
+                "[ ! -f pooler.pid ] || kill -9 $(cat pooler.pid)\n" + script("pg_ctl -D data -m immediate -w stop")
+                        + "\nrm -r '" + folder + "'");
     }
 
     private void run(String command) throws IOException, InterruptedException {
@@ -63,9 +116,12 @@ public final class Postgres {
         assertThat(outcome.exit()).as("%s", outcome).isZero();
     }
 
-    /** PostgreSQL refuses to run as root. */
     private String script(String command) {
-        return "as=; if [ $(id -u) = 0 ]; then chown nobody .; as='runuser -u nobody --'; fi\n$as '" + programs + "'/"
-                + command;
+        return asNobody("'" + programs + "'/" + command);
+    }
+
+    /** PostgreSQL refuses to run as root. */
+    private static String asNobody(String command) {
+        return "as=; if [ $(id -u) = 0 ]; then chown nobody .; as='runuser -u nobody --'; fi\n$as " + command;
     }
 }

@@ -19,8 +19,8 @@ public record ServiceProcess(Process process, URI address) implements AutoClosea
     public static ServiceProcess start(Path folder, List<String> jvmOptions, String... options) throws IOException {
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
         command.addAll(jvmOptions);
-        // A killed JVM leaves SQLite's unpacked library behind.
-        command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-jar", Shell.JAR.toString(), "serve", "--port", "0"));
+
+        command.addAll(List.of("-jar", Shell.JAR.toString(), "serve", "--port", "0"));
         command.addAll(List.of(options));
         return start(folder, new ProcessBuilder(command));
     }

@@ -1,0 +1,72 @@
+package dev.ponder.rules;
+
+import dev.ponder.text.Words;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+
+/** Refuses at once, and at its place, the DRL that is known to take Drools exponential time. */
+final class Complexity {
+    /** For what overflows even the stack of the {@link CompilerThread}. */
+    static final String TOO_LONG =
+            "an expression is too long for Drools; expected fewer terms, or in ( ... ) for a list of values";
+
+    /** Each level triples the parser's time, which is some ten seconds at this depth. */
+    private static final int DEEPEST = 14;
+
+    /** Drools makes a rule of each way through a rule's {@code or}s. */
+    private static final int MOST_BRANCHES = 4096;
+
+    private Complexity() {}
+
+    /** Looks at text that has not been parsed. Consequences and functions are Java, which another parser reads. */
+    static Optional<Mistake> deepBracketIn(Code code) {
+        int depth = 0;
+        int functionEnd = 0;
+        boolean inConsequence = false;
+        for (MatchResult token : code.all("[()\\[\\]{]|(?<![\\w$.])(then|end)\\b(?!\\s*+[:=<>!,)])", code.whole())) {
+            if (token.start() < functionEnd) {
+                continue;
+            }
+            if (token.group(1) != null) {
+                inConsequence = token.group().equals("then");
+                depth = 0;
+            } else if (!inConsequence) {
+                switch (token.group()) {
+                    case "{" -> functionEnd = depth == 0 ? code.partnerOf(token.start()) : functionEnd;
+                    case "(", "[" -> depth++;
+                    default -> depth = Math.max(0, depth - 1);
+                }
+            }
+            if (depth > DEEPEST) {
+                return Optional.of(code.mistake(
+                        token.start(),
+                        "the brackets here nest deeper than the limit of " + DEEPEST
+                                + "; expected fewer, or a function that does the work"));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Optional<Mistake> tooManyBranchesIn(RuleDescr rule, RuleFile file) {
+        return branches(rule.getLhs()) > MOST_BRANCHES
+                ? Optional.of(file.mistake(
+                        rule.getLine(),
+                        "the \"or\"s of this rule make more than the limit of "
+                                + Words.count(MOST_BRANCHES, "combination")
+                                + "; expected || within a pattern, or several rules"))
+                : Optional.empty();
+    }
+
+    private static double branches(BaseDescr condition) {
+        if (condition instanceof OrDescr or) {
+            return or.getDescrs().stream().mapToDouble(Complexity::branches).sum();
+        }
+        return condition instanceof AndDescr and
+                ? and.getDescrs().stream().mapToDouble(Complexity::branches).reduce(1, (a, b) -> a * b)
+                : 1;
+    }
+}
