@@ -1,0 +1,73 @@
+import java.util.List;
+import org.openapitools.client.ApiClient;
+import org.openapitools.client.ApiException;
+import org.openapitools.client.api.DefaultApi;
+import org.openapitools.client.model.Check;
+import org.openapitools.client.model.Fact;
+import org.openapitools.client.model.Goal;
+import org.openapitools.client.model.LoggedDecision;
+import org.openapitools.client.model.Problem;
+import org.openapitools.client.model.Vessel;
+import org.openapitools.client.model.Weighing;
+
+/** Calls every route through the generated Java client. Run it with assertions on. */
+class Calls {
+    static DefaultApi api;
+
+    public static void main(String[] args) throws Exception {
+        ApiClient client = new ApiClient().setBasePath(args[0]);
+        client.setBearerToken(System.getenv("PONDER_TOKEN"));
+        api = new DefaultApi(client);
+
+        Problem coins = new Problem().coins(List.of("A", "B", "C"))
+                .addWeighingsItem(new Weighing().left(List.of("A")).right(List.of("B")).result(Weighing.ResultEnum.EVEN));
+        LoggedDecision made = api.decide("coins", coins, "java", null, null, null);
+        assert made.getAnswer().getCoin().equals("C");
+        assert made.getProof().get(0).getFact().getAdditionalProperty("names").equals(List.of("A", "B", "C"));
+        assert api.decide("coins", coins, "java", null, null, null).getId().equals(made.getId());
+        assert api.getDecision(made.getId()).equals(made);
+        assert api.explainDecision(made.getId(), "json", "A", null, null, null, null).getSteps().getActualInstance() instanceof List;
+        assert api.explainDecision(made.getId(), "digest", null, null, null, null, null).getGroups().get(0).getRule() == null;
+        assert api.preview("coins", made.getProblem(), null, null, null, null, null, null).getAnswer().equals(made.getAnswer());
+        assert api.preview("coins", coins, "digest", null, null, null, null, null).getCheck().getStatus() == Check.StatusEnum.CERTIFIED;
+        assert !api.preview("coins", coins, null, null, "A", null, null, null).getLead().isEmpty();
+        assert decide("coins", new Problem().coins(List.of("A")).advise(true)).getAnswer().getNext() == null;
+
+        Problem jugs = new Problem().goal(new Goal().split(2L))
+                .vessels(List.of(new Vessel().capacity(4L).amount(4L), new Vessel().capacity(1L), new Vessel().capacity(3L)));
+        assert decide("pouring", jugs).getAnswer().getLength() == 3;
+        assert api.layers("pouring", jugs, null, null, null).getLayers().get(0).getStates().get(0).getFrom() == null;
+        long vast = 1_000_000_000_000_000_000L;
+        assert decide("pouring", jugs.goal(new Goal().measure(vast))).getProblem().getGoal().getMeasure() == vast;
+
+        Fact pool = new Fact().type("Pool").putAdditionalProperty("name", "P")
+                .putAdditionalProperty("samples", List.of("s")).putAdditionalProperty("positive", true);
+        assert decide("pools", new Problem().addFactsItem(pool)).getAnswer().getFacts().get(0).getAdditionalProperty("sample").equals("s");
+        Fact party = new Fact().type("Party").putAdditionalProperty("guards", 3)
+                .putAdditionalProperty("prisoners", 3).putAdditionalProperty("seats", 2);
+        assert decide("river", new Problem().addFactsItem(party)).getAnswer().getMoves().get(0).getState() != null;
+
+        assert api.readWeighings("coins: A-C\nA B even").getWeighings().get(0).getResult() == Weighing.ResultEnum.BALANCED;
+        assert api.listDecisions(null, null, null, null, made.getId(), null, null).getDecisions().get(0).getHeadline().startsWith("C is");
+        assert api.listDecisions(null, null, null, null, null, 1L, null).getNext() != null;
+        assert api.listPacks().getPacks().get(0).getReplaced().get(0).getBy().getFile().equals("coins/reworded.drl");
+        assert !api.getRules(made.getRules().getHash()).getFiles().isEmpty();
+        assert api.health().getStatus().getValue().equals("ready");
+        assert api.metrics().contains("ponder_decisions_total");
+
+        try {
+            decide("coins", new Problem().coins(List.of("A", "A")));
+            throw new AssertionError("a bad problem was decided");
+        } catch (ApiException refusal) {
+            assert org.openapitools.client.model.Error.fromJson(refusal.getResponseBody()).getPointer().equals("/coins/1");
+        }
+
+        // A later release may add fields.
+        assert LoggedDecision.fromJson(made.toJson().replaceFirst("\\{", "{\"later\":1,")).getId().equals(made.getId());
+        System.out.println("The Java client works.");
+    }
+
+    static LoggedDecision decide(String pack, Problem problem) throws ApiException {
+        return api.decide(pack, problem, null, null, null, null);
+    }
+}

@@ -1,0 +1,52 @@
+"""Calls every route through the generated Python client."""
+
+import os
+import sys
+
+import openapi_client as client
+from openapi_client import Fact, Goal, Problem, Vessel, Weighing
+
+settings = client.Configuration(host=sys.argv[1], access_token=os.environ["PONDER_TOKEN"])
+api = client.DefaultApi(client.ApiClient(settings))
+
+coins = Problem(coins=["A", "B", "C"], weighings=[Weighing(left=["A"], right=["B"], result="even")])
+made = api.decide("coins", coins, idempotency_key="python")
+assert made.answer.coin == "C"
+assert made.proof[0].fact.additional_properties["names"] == ["A", "B", "C"]
+assert api.decide("coins", coins, idempotency_key="python").id == made.id
+assert api.get_decision(made.id) == made
+assert api.explain_decision(made.id, format="json", why="A").steps.actual_instance[-1].fact.type == "Genuine"
+assert api.explain_decision(made.id, format="digest").groups[0].rule is None
+assert api.preview("coins", made.problem).answer == made.answer
+assert api.preview("coins", coins, format="digest").check.status == "certified"
+assert api.preview("coins", coins, why_not="A").lead
+assert api.preview("coins", Problem(coins=["A"], advise=True)).answer.next is None
+
+jugs = Problem(vessels=[Vessel(capacity=4, amount=4), Vessel(capacity=1), Vessel(capacity=3)], goal=Goal(split=2))
+assert api.decide("pouring", jugs).answer.length == 3
+assert api.layers("pouring", jugs).layers[0].states[0].var_from is None
+jugs.goal = Goal(measure=10**18)
+assert api.decide("pouring", jugs).problem.goal.measure == 10**18
+
+pool = Fact(type="Pool", additional_properties={"name": "P", "samples": ["s"], "positive": True})
+assert api.decide("pools", Problem(facts=[pool])).answer.facts[0].to_dict() == {"type": "Positive", "sample": "s"}
+party = Fact(type="Party", additional_properties={"guards": 3, "prisoners": 3, "seats": 2})
+assert api.decide("river", Problem(facts=[party])).answer.moves[0].state
+
+assert api.read_weighings("coins: A-C\nA B even").weighings[0].result == "balanced"
+assert api.list_decisions(id=made.id).decisions[0].headline.startswith("C is")
+assert api.list_decisions(limit=1).next
+assert api.list_packs().packs[0].replaced[0].by.file == "coins/reworded.drl"
+assert api.get_rules(made.rules.hash).files
+assert api.health().status == "ready"
+assert "ponder_decisions_total" in api.metrics()
+
+try:
+    api.decide("coins", Problem(coins=["A", "A"]))
+    sys.exit("a bad problem was decided")
+except client.ApiException as refusal:
+    assert (refusal.status, refusal.data.pointer) == (400, "/coins/1")
+
+# A later release may add fields.
+assert client.LoggedDecision.from_dict({**made.to_dict(), "later": 1}).id == made.id
+print("The Python client works.")
