@@ -37,6 +37,16 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>2.0.20</version>
@@ -101,6 +111,12 @@
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
       <version>42.7.15</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.uuid</groupId>
+      <artifactId>java-uuid-generator</artifactId>
+      <version>5.2.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -249,7 +265,7 @@
                 <argument>-Dslf4j.internal.verbosity=warn</argument>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>dev.ponder.Precompiler</argument>
+                <argument>dev.ponder.app.build.Precompiler</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
@@ -324,7 +340,7 @@
                   <file>${project.basedir}/src/main/shaded/logback-configurator</file>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.ponder.cli.Main</mainClass>
+                  <mainClass>dev.ponder.app.cli.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <!-- For SQLite. From Java 24 on, loading its library is otherwise warned of. -->
@@ -359,13 +375,18 @@
 
   <profiles>
     <profile>
-      <!-- The launcher's build. It has a folder of its own, or mvn verify would take its unchecked classes as done. -->
+      <!-- The launcher's build, and the quick tests. Its own folder keeps mvn verify from taking unchecked classes as done. -->
       <id>quick</id>
       <activation>
         <property>
           <name>quick</name>
         </property>
       </activation>
+      <properties>
+        <excludedGroups>slow</excludedGroups>
+        <forkCount>2</forkCount>
+        <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+      </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>
       </build>

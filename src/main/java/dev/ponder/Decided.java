@@ -1,8 +1,7 @@
 package dev.ponder;
 
 import dev.ponder.decision.Decision;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import dev.ponder.internal.pack.Solution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,27 +10,21 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the pack's answer
  */
 public final class Decided<A> {
-    private final A answer;
-    private final Supplier<Decision> writer;
+    private final Solution<A> solution;
     private @Nullable Decision decision;
 
-    Decided(A answer, Supplier<Decision> writer) {
-        this.answer = answer;
-        this.writer = writer;
-    }
-
-    <B> Decided<B> map(Function<A, B> view) {
-        return new Decided<>(view.apply(answer), writer);
+    Decided(Solution<A> solution) {
+        this.solution = solution;
     }
 
     public A answer() {
-        return answer;
+        return solution.answer();
     }
 
     /** Returns the answer with its proof. The proof is always recorded, but put into words only on the first call. */
     public synchronized Decision decision() {
         if (decision == null) {
-            decision = writer.get();
+            decision = solution.decision();
         }
         return decision;
     }

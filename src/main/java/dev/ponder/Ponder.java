@@ -4,24 +4,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
-import dev.ponder.coins.CoinQuestion;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
-import dev.ponder.engine.Supervisor;
-import dev.ponder.engine.Terms;
 import dev.ponder.error.BadInputException;
-import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
-import dev.ponder.json.Field;
-import dev.ponder.json.ProblemText;
+import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.PackCatalog;
+import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.io.ProblemText;
+import dev.ponder.internal.packs.coins.CoinPack;
+import dev.ponder.internal.packs.pouring.PouringPack;
 import dev.ponder.limits.Limits;
 import dev.ponder.pouring.Exploration;
 import dev.ponder.pouring.PouringAnswer;
 import dev.ponder.pouring.PouringProblem;
-import dev.ponder.pouring.PouringQuestion;
-import dev.ponder.pouring.PouringReply;
-import dev.ponder.rules.RuleCache;
-import dev.ponder.rules.RuleFolder;
 import dev.ponder.trace.TraceEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,13 +42,11 @@ import java.util.function.Consumer;
  * LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
 public final class Ponder implements AutoCloseable {
-    private final Catalog catalog;
-    private final Terms terms;
+    private final Reasoner reasoner;
     private final boolean ownsRules;
 
-    private Ponder(Catalog catalog, Terms terms, boolean ownsRules) {
-        this.catalog = catalog;
-        this.terms = terms;
+    private Ponder(Reasoner reasoner, boolean ownsRules) {
+        this.reasoner = reasoner;
         this.ownsRules = ownsRules;
     }
 
@@ -65,84 +61,50 @@ public final class Ponder implements AutoCloseable {
 
     /** Returns a reasoner with the same compiled rules and other limits. It is cheap enough to make for one call. */
     public Ponder withLimits(Limits other) {
-        return variant(new Terms(Objects.requireNonNull(other, "limits"), terms.trace(), terms.supervisor()));
+        return new Ponder(reasoner.withLimits(Objects.requireNonNull(other, "limits"), Long.MAX_VALUE), false);
     }
 
     /** Returns a reasoner with the same compiled rules that reports every firing, on the thread that is deciding. */
     public Ponder withTrace(Consumer<TraceEvent> reader) {
-        return variant(new Terms(terms.limits(), Objects.requireNonNull(reader, "reader"), terms.supervisor()));
-    }
-
-    /** Internal. Returns a reasoner with the same compiled rules, whose work is watched. */
-    public Ponder withSupervisor(Supervisor supervisor) {
-        return variant(new Terms(terms.limits(), terms.trace(), supervisor));
-    }
-
-    private Ponder variant(Terms other) {
-        return new Ponder(catalog, other, false);
+        return new Ponder(reasoner.withTrace(Objects.requireNonNull(reader, "reader")), false);
     }
 
     public Decided<CoinAnswer> decide(CoinProblem problem) {
-        return catalog.coins.decide(new CoinQuestion(problem, false), terms).map(CoinAdvice::answer);
+        return new Decided<>(CoinPack.decide(reasoner, problem));
     }
 
     /** Decides a problem and, while more than one candidate is left, says what to weigh next. */
     public Decided<CoinAdvice> advise(CoinProblem problem) {
-        return catalog.coins.decide(new CoinQuestion(problem, true), terms);
+        return new Decided<>(CoinPack.advise(reasoner, problem));
     }
 
     public Decided<PouringAnswer> decide(PouringProblem problem) {
-        return catalog.pouring
-                .decide(new PouringQuestion(problem, false), terms)
-                .map(reply -> ((PouringReply.ToGoal) reply).answer());
+        return new Decided<>(PouringPack.decide(reasoner, problem));
     }
 
     /** Visits every state that can be reached, whatever the problem's goal. */
     public Decided<Exploration> explore(PouringProblem problem) {
-        return catalog.pouring.decide(new PouringQuestion(problem, true), terms).map(Exploration.class::cast);
+        return new Decided<>(PouringPack.explore(reasoner, problem));
     }
 
     /** Decides one problem in JSON, as {@code ponder decide} does. */
     public Decision decide(String pack, String problemJson) {
-        return decide(pack, ProblemText.of(problemJson));
+        return reasoner.decide(pack, ProblemText.of(problemJson));
     }
 
-    /** Internal. Decides a problem that is already parsed. */
+    /** The same, for JSON that is already parsed. */
     public Decision decide(String pack, JsonNode problem) {
-        return catalog.pack(pack).decide(Field.root(problem, "the problem"), terms);
-    }
-
-    /** Internal. Decides one problem of a batch. */
-    public Decision decide(String pack, ProblemText problem) {
-        LoadedPack<?, ?> loaded = catalog.pack(pack);
-        // Rules that do not compile are not the fault of any line of the problem.
-        loaded.rulebook();
-        return problem.read(json -> loaded.decide(json, terms));
+        return reasoner.decide(pack, problem);
     }
 
     /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */
     public RuleSetRef rules(String pack) {
-        return catalog.pack(pack).rulebook().ref();
+        return reasoner.rules(pack);
     }
 
     /** Returns the names of the packs: {@code coins}, {@code pouring}, and any that the rules folders add. */
     public List<String> packs() {
-        return catalog.packs().stream().map(LoadedPack::name).toList();
-    }
-
-    /** Internal. Returns the packs with their rules' source. */
-    public Catalog catalog() {
-        return catalog;
-    }
-
-    /** Internal. Returns a reasoner with one more folder laid over this one's rules. */
-    public Ponder withRules(RuleFolder folder) {
-        return new Ponder(catalog.with(folder), terms, true);
-    }
-
-    /** Internal. Returns a reasoner with other folders in place of this one's. Packs that stay the same stay compiled. */
-    public Ponder withRulesInstead(List<RuleFolder> folders) {
-        return new Ponder(catalog.withInstead(folders), terms, true);
+        return reasoner.packs();
     }
 
     /**
@@ -153,13 +115,13 @@ public final class Ponder implements AutoCloseable {
     @Override
     public void close() {
         if (ownsRules) {
-            catalog.packs().forEach(LoadedPack::close);
+            reasoner.catalog().packs().forEach(LoadedPack::close);
         }
     }
 
     /** Chooses the rules and the limits. */
     public static final class Builder {
-        private final List<RuleFolder> folders = new ArrayList<>(List.of(RuleFolder.bundled()));
+        private final List<RuleFolder> folders = new ArrayList<>();
         private Limits limits = Limits.DEFAULT;
         private RuleCache cache = RuleCache.BUILT_IN;
         private boolean lazy;
@@ -210,7 +172,7 @@ public final class Ponder implements AutoCloseable {
         }
 
         private Builder add(RuleFolder folder) {
-            Catalog.requireInSubfolders(folder);
+            PackCatalog.requireInSubfolders(folder);
             folders.add(folder);
             return this;
         }
@@ -226,12 +188,7 @@ public final class Ponder implements AutoCloseable {
          * damaged or unwritable cache costs only time.
          */
         public Builder cache(Path folder) {
-            return compiledRules(RuleCache.in(folder));
-        }
-
-        /** Internal. Says where compiled rules are looked for and kept. */
-        public Builder compiledRules(RuleCache other) {
-            this.cache = other;
+            this.cache = RuleCache.in(folder);
             return this;
         }
 
@@ -247,7 +204,7 @@ public final class Ponder implements AutoCloseable {
          * @throws RuleFailureException with the file and line, if they do not compile
          */
         public Ponder build() {
-            Ponder ponder = new Ponder(new Catalog(folders, cache), new Terms(limits, null, Supervisor.NONE), true);
+            Ponder ponder = new Ponder(Reasoner.of(folders, cache, limits), true);
             if (!lazy) {
                 ponder.packs().forEach(ponder::rules);
             }

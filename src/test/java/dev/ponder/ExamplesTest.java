@@ -12,9 +12,10 @@ import dev.ponder.check.Verification.Status;
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.decision.Decision;
-import dev.ponder.json.Json;
+import dev.ponder.internal.json.Json;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.CoinOracle;
+import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Outcome;
 import dev.ponder.testing.PouringOracle;
 import dev.ponder.testing.RandomProblems;
@@ -29,11 +30,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each example in {@code examples/rules}, against its own cases and against an oracle. */
+@Tag("slow")
 class ExamplesTest {
     private final Random random = new Random(4);
 
@@ -47,7 +50,7 @@ class ExamplesTest {
         Outcome outcome = Outcome.of("", "rules", "test", "--rules", "examples/rules/" + name);
         assertThat(outcome.exit()).as(outcome.toString()).isZero();
         assertThat(outcome.out()).contains(" passed").doesNotContain("never fired");
-        assertThat(example(name).catalog().touched())
+        assertThat(Fixtures.core(example(name)).catalog().touched())
                 .singleElement()
                 .satisfies(pack -> assertThat(pack.mistakes()).isEmpty());
     }

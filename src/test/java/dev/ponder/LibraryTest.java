@@ -38,7 +38,12 @@ public class LibraryTest {
     Path folder;
 
     private static String hashOf(Ponder.Builder builder) {
-        return builder.lazily().build().catalog().pack("coins").source().ref().hash();
+        return Fixtures.core(builder.lazily().build())
+                .catalog()
+                .pack("coins")
+                .source()
+                .ref()
+                .hash();
     }
 
     private static String drl() throws IOException {

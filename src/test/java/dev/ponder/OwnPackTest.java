@@ -15,16 +15,19 @@ import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.limits.Limits;
+import dev.ponder.testing.Fixtures;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Packs that are only DRL. */
+@Tag("slow")
 class OwnPackTest {
     /** A walk on a grid of 3 by 3. The fields' names are ones that Drools has stumbled on. */
     private static final String GRID = """
@@ -111,7 +114,7 @@ class OwnPackTest {
                 .hasMessageContaining("the same @key");
         Ponder mute = pack("declare Out size : int end");
         assertThatThrownBy(() -> decide(mute, "")).hasMessageContaining("nothing to answer with");
-        assertThat(mute.catalog().pack("own").mistakes()).hasSize(1);
+        assertThat(Fixtures.core(mute).catalog().pack("own").mistakes()).hasSize(1);
     }
 
     @Test
@@ -250,5 +253,41 @@ class OwnPackTest {
                         plan.replaceFirst("\"state\":\\{\"x\":1", "\"state\":{\"x\":0"),
                         plan.replace("\"before\":{\"type\":\"At\",\"x\":1", "\"before\":{\"type\":\"At\",\"x\":5")))
                 .allMatch(altered -> new Checker().verify(altered).status() == Status.REJECTED);
+    }
+
+    @Test
+    void anAccumulateMayHaveInlineCode() {
+        Ponder sums = pack("""
+        declare In @given n : int end
+        declare Out @answer total : int end
+        rule "Sum" when
+            $sum : Integer() from accumulate( In( $n : n ), init( int $t = 0; ), action( $t += $n; ), result( $t ) )
+        then insert( new Out( $sum ) ); end""");
+        assertThat(sums.decide("own", Fixtures.quoted("{'facts':[{'type':'In','n':2},{'type':'In','n':5}]}"))
+                        .answer()
+                        .at("/facts/0/total")
+                        .asInt())
+                .isEqualTo(7);
+        assertThat(Fixtures.core(sums).catalog().pack("own").mistakes()).isEmpty();
+    }
+
+    @Test
+    void aNamedConsequenceRestsOnlyOnWhatComesBeforeItsCall() {
+        Ponder named = pack("""
+        declare In @given n : int end
+        declare Out @answer total : int end
+        rule "Early" when In( $größe : n > 50 ) not In( n > $größe ) do[early] not In( n < 1 )
+            In( n == 5 ) if ( n > 0 ) do[late] not In( n < 2 )
+        then insert( new Out( 3 ) );
+        then[early] insert( new Out( 1 ) );
+        then[late] insert( new Out( 2 ) ); end""");
+        assertThat(named.decide("own", Fixtures.quoted("{'facts':[{'type':'In','n':60},{'type':'In','n':5}]}"))
+                        .proof())
+                .filteredOn(step -> step.type().equals("Out"))
+                .extracting(step -> step.fact().get("total") + " " + step.absent())
+                .containsExactlyInAnyOrder(
+                        "1 [In( n > 60 )]",
+                        "2 [In( n > 60 ), In( n < 1 )]",
+                        "3 [In( n > 60 ), In( n < 1 ), In( n < 2 )]");
     }
 }

@@ -6,6 +6,7 @@ import static dev.ponder.testing.Fixtures.vessels;
 import static dev.ponder.testing.Fixtures.write;
 import static dev.ponder.testing.Shell.JAVA_JAR;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ponder.testing.Outcome;
 import dev.ponder.testing.Shell;
@@ -78,12 +79,20 @@ class PackagingIT {
         write(folder, "mine/coins/mine.drl", COINS_HEADER + """
                 rule "真" @explain("{coin} 是真的.") when Coin( name == "真币", $coin : name )
                 then System.out.println( "noise" ); insert( new Genuine( "真币" ) ); end""");
-        Outcome outcome =
-                Shell.run(folder, "LC_ALL=C " + JAVA_JAR.formatted("") + "coins --coins 假币,真币 --rules mine --explain");
+        Outcome outcome = Shell.run(
+                folder, "echo coins: 假币,真币 | LC_ALL=C " + JAVA_JAR.formatted("") + "coins --rules mine --explain");
         assertThat(outcome.out())
                 .startsWith("假币 is the counterfeit coin")
                 .contains("真币 是真的.")
                 .doesNotContain("noise");
+    }
+
+    @Test
+    void anArgumentThatTheLocaleCannotHoldIsRefused() throws Exception {
+        Outcome outcome = Shell.run(folder, "LC_ALL=C " + JAVA_JAR.formatted("") + "coins --coins Zoë,B");
+        assumeTrue(!outcome.out().contains("Zoë"), "this JVM reads arguments as UTF-8 in any locale");
+        assertThat(outcome.err()).contains("is not text in this locale; expected one such as LC_ALL=C.UTF-8");
+        assertThat(outcome.exit()).isEqualTo(2);
     }
 
     @Test

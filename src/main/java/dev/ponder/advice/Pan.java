@@ -1,7 +1,7 @@
 package dev.ponder.advice;
 
 import dev.ponder.engine.Fact;
-import dev.ponder.text.Words;
+import dev.ponder.internal.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

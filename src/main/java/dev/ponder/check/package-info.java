@@ -1,8 +1,3 @@
-/**
- * The independent checker. It reads a decision's JSON and works the puzzle out again by its own means: it imports
- * neither Drools nor any of the packs' code, so a mistake in those cannot hide itself here.
- */
-@NullMarked
+/** Checks a decision by means that use neither Drools nor the rules, so that a mistake in those cannot hide itself. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.check;
-
-import org.jspecify.annotations.NullMarked;

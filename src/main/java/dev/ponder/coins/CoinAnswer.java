@@ -8,6 +8,11 @@ public sealed interface CoinAnswer {
     /** Returns exactly the coins and weights that agree with every weighing. */
     List<Candidate> candidates();
 
+    /** Returns each coin with its mark, or none for a contradiction. */
+    default Map<String, Mark> marks() {
+        return Map.of();
+    }
+
     /**
      * One coin is left.
      *

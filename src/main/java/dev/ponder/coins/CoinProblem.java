@@ -1,15 +1,17 @@
 package dev.ponder.coins;
 
-import static dev.ponder.text.Words.count;
-import static dev.ponder.text.Words.quote;
+import static dev.ponder.internal.text.Words.count;
+import static dev.ponder.internal.text.Words.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
-import dev.ponder.json.Json;
-import dev.ponder.limits.Ceiling;
-import dev.ponder.text.Typing;
-import dev.ponder.text.Words;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.limits.SizeLimit;
+import dev.ponder.internal.packs.coins.CoinLimits;
+import dev.ponder.internal.packs.coins.NameList;
+import dev.ponder.internal.text.TypedText;
+import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -50,7 +52,8 @@ public final class CoinProblem {
         return weighings;
     }
 
-    List<JsonNode> facts() {
+    /** Returns its facts of the types that rules declare, as JSON. */
+    public List<JsonNode> facts() {
         return facts;
     }
 
@@ -60,7 +63,7 @@ public final class CoinProblem {
      * for what is too large.
      */
     public static final class Builder {
-        private static final List<String> DEFAULT_COINS = new Names(A_TO_L);
+        private static final List<String> DEFAULT_COINS = new NameList(A_TO_L);
 
         private List<String> coins = DEFAULT_COINS;
         private boolean named;
@@ -83,21 +86,21 @@ public final class CoinProblem {
             if (!weighings.isEmpty()) {
                 throw new IllegalStateException("name the coins before the first weighing");
             }
-            Ceiling.COINS.check(names.size());
+            CoinLimits.COINS.check(names.size());
             if (names.isEmpty()) {
                 throw new BadInputException("there are no coins; expected at least one", "/coins");
             }
             Set<String> seen = new HashSet<>();
             for (String coin : names) {
                 String pointer = "/coins/" + seen.size();
-                Ceiling.NAME.check(coin.codePointCount(0, coin.length()));
-                Typing.checkName(coin, "coin", pointer);
+                SizeLimit.NAME.check(coin.codePointCount(0, coin.length()));
+                TypedText.checkName(coin, "coin", pointer);
                 if (!seen.add(coin)) {
                     throw new BadInputException(
                             "the coin " + quote(coin) + " is listed twice; expected each name once", pointer);
                 }
             }
-            this.coins = new Names(names);
+            this.coins = new NameList(names);
             this.named = true;
             return this;
         }
@@ -110,7 +113,7 @@ public final class CoinProblem {
         /** Adds the next weighing. Its pans must hold equally many coins, at least one, and no coin twice. */
         public Builder weighing(List<String> left, List<String> right, Result result) {
             int number = weighings.size() + 1;
-            Ceiling.checkWeighings(coins.size(), number);
+            CoinLimits.checkWeighings(coins.size(), number);
             Set<String> seen = new HashSet<>();
             left.forEach(coin -> check(coin, seen));
             right.forEach(coin -> check(coin, seen));
@@ -142,7 +145,8 @@ public final class CoinProblem {
             return fact(Json.fact(type, fields));
         }
 
-        Builder fact(JsonNode fact) {
+        /** The same, for an object that has the fact's {@code type} and its fields. */
+        public Builder fact(JsonNode fact) {
             facts.add(fact);
             return this;
         }

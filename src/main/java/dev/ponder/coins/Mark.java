@@ -5,9 +5,5 @@ public enum Mark {
     GENUINE,
     LIGHT,
     HEAVY,
-    UNKNOWN;
-
-    static Mark of(Weight weight) {
-        return weight == Weight.LIGHT ? LIGHT : HEAVY;
-    }
+    UNKNOWN
 }

@@ -1,6 +1,6 @@
 package dev.ponder.coins;
 
-import dev.ponder.text.Typing;
+import dev.ponder.internal.text.TypedText;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -21,7 +21,7 @@ public enum Result {
 
     /** Reads a result in any letter case. {@code up} and {@code down} say what the right pan did. */
     public static Optional<Result> parse(String word) {
-        return switch (Typing.plain(word).strip().toLowerCase(Locale.ROOT)) {
+        return switch (TypedText.plain(word).strip().toLowerCase(Locale.ROOT)) {
             case "balanced", "even", "=" -> Optional.of(BALANCED);
             case "left-heavy", "up", ">" -> Optional.of(LEFT_HEAVY);
             case "right-heavy", "down", "<" -> Optional.of(RIGHT_HEAVY);

@@ -1,6 +1,7 @@
 package dev.ponder.coins;
 
 import dev.ponder.engine.Fact;
+import dev.ponder.internal.packs.coins.NameList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.List;
 public record Suspects(List<String> coins) implements Fact {
     /** Keeps the coins in the order in which the problem lists them. */
     public Suspects(Coins all, Collection<?> names) {
-        this(new Names(
+        this(new NameList(
                 all.names().stream().filter(new HashSet<>(names)::contains).toList()));
     }
 

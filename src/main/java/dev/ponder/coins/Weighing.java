@@ -1,7 +1,7 @@
 package dev.ponder.coins;
 
 import dev.ponder.engine.Fact;
-import dev.ponder.text.Words;
+import dev.ponder.internal.packs.coins.NameList;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
@@ -13,8 +13,8 @@ import java.util.Objects;
  */
 public record Weighing(int number, List<String> left, List<String> right, Result result) implements Fact {
     public Weighing {
-        left = new Names(left);
-        right = new Names(right);
+        left = new NameList(left);
+        right = new NameList(right);
         Objects.requireNonNull(result, "result");
     }
 
@@ -54,15 +54,6 @@ public record Weighing(int number, List<String> left, List<String> right, Result
     /** Returns the coins in the pan that rose; none if the scale balanced. */
     public List<String> highPan() {
         return isBalanced() ? List.of() : result == Result.LEFT_HEAVY ? right : left;
-    }
-
-    String sentence() {
-        String relation = switch (result) {
-            case BALANCED -> " balances ";
-            case LEFT_HEAVY -> " is heavier than ";
-            case RIGHT_HEAVY -> " is lighter than ";
-        };
-        return "Weighing " + number + ": " + Words.names(left) + relation + Words.names(right) + ".";
     }
 
     @Override

@@ -1,8 +1,3 @@
-/**
- * The counterfeit coin pack: the facts that {@code rules/coins/} matches, and typed views of its problem and
- * answer. Nothing here deduces anything.
- */
-@NullMarked
+/** The facts that {@code rules/coins/} matches, and typed views of a coin problem and its answer. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.coins;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,14 +2,15 @@ package dev.ponder.decision;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
-import dev.ponder.json.Field;
+import dev.ponder.internal.io.SavedDecisions;
+import dev.ponder.internal.json.Field;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * An answer with its proof. It holds no clock time and no path, so the same problem and rules give the same bytes.
@@ -65,11 +66,7 @@ public record Decision(String pack, RuleSetRef rules, JsonNode problem, JsonNode
     /** Returns the decision as one line of JSON. */
     public String toJson() {
         StringWriter json = new StringWriter();
-        try {
-            writeJson(json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.accept(this::writeJson, json);
         return json.toString();
     }
 

@@ -5,9 +5,9 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import dev.ponder.error.LimitException;
-import dev.ponder.json.Field;
-import dev.ponder.json.Json;
-import dev.ponder.text.Words;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.text.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -46,15 +46,13 @@ final class DecisionJson {
         if (proof.isEmpty()) {
             throw json.get("proof").expected("at least a verdict");
         }
+        RuleSetRef ref = new RuleSetRef(
+                rules.get("hash").text(),
+                rules.get("custom").list(Field::text),
+                rules.get("off").list(Field::text));
+        String pack = json.get("pack").text();
         return new Decision(
-                json.get("pack").text(),
-                new RuleSetRef(
-                        rules.get("hash").text(),
-                        rules.get("custom").list(Field::text),
-                        rules.get("off").list(Field::text)),
-                json.get("problem").object(),
-                json.get("answer").object(),
-                proof);
+                pack, ref, json.get("problem").object(), json.get("answer").object(), proof);
     }
 
     private static Step readStep(Field step) {

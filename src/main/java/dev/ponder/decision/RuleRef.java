@@ -1,7 +1,7 @@
 package dev.ponder.decision;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.json.Json;
+import dev.ponder.internal.json.Json;
 
 /**
  * A rule and where it stands.

@@ -2,7 +2,7 @@ package dev.ponder.decision;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.json.Json;
+import dev.ponder.internal.json.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

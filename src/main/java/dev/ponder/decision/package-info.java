@@ -1,8 +1,3 @@
-/**
- * A decision, its proof and their JSON form. This is plain data: it knows no pack and holds nothing of the
- * engine's.
- */
-@NullMarked
+/** A decision, its proof and their JSON form. This is plain data, and holds nothing of the engine's. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.decision;
-
-import org.jspecify.annotations.NullMarked;

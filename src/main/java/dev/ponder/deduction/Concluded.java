@@ -1,7 +1,7 @@
 package dev.ponder.deduction;
 
-import dev.ponder.engine.Snapshot;
 import dev.ponder.engine.Verdict;
+import dev.ponder.internal.codec.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

@@ -1,8 +1,3 @@
-/**
- * Internal. A deduction pack that is only DRL: facts go in, rules run until nothing more follows, and the facts of the
- * types marked {@code @answer} come out.
- */
-@NullMarked
+/** The facts with which {@code rules/deduction/} draws the answer of a pack that only deduces. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.deduction;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,3 @@
-/**
- * Runs a pack's rules once, within limits, and records how each fact came about. It knows no puzzle. Internal,
- * but for the marker types that facts implement.
- */
-@NullMarked
+/** What marks the shipped facts, and the two that any pack's rules may match. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.engine;
-
-import org.jspecify.annotations.NullMarked;

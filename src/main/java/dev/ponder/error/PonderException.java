@@ -14,7 +14,7 @@ public abstract sealed class PonderException extends RuntimeException
         super(abridged(message), cause);
     }
 
-    private static String abridged(String message) {
+    static String abridged(String message) {
         if (message.codePointCount(0, message.length()) <= 2 * KEPT_AT_EACH_END + 3) {
             return message;
         }

@@ -16,7 +16,7 @@ public final class RuleFailureException extends PonderException {
         this(message, message, cause);
     }
 
-    /** Internal. For a message that shows the values of facts, with another that does not. */
+    /** For a message that shows the values of facts, with another that does not. */
     public RuleFailureException(String message, String withoutValues, @Nullable Throwable cause) {
         super(message, cause);
         this.withoutValues = withoutValues;

@@ -4,13 +4,17 @@ import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
-import dev.ponder.json.Json;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.pack.Rerun;
+import dev.ponder.internal.packs.Packs;
+import dev.ponder.internal.render.DotView;
+import dev.ponder.internal.render.HtmlPage;
+import dev.ponder.internal.render.ProofIndex;
+import dev.ponder.internal.render.TextView;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A decision told for a person: the answer first, and then the steps behind it.
@@ -26,7 +30,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
 
     /** Explains a whole decision. */
     public static Explanation of(Decision decision) {
-        return new Explanation(decision, Headline.of(decision), decision.proof());
+        return Packs.explainer(decision).whole();
     }
 
     /**
@@ -37,7 +41,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
      * @throws BadInputException if the decision has no such thing
      */
     public static Explanation why(Decision decision, String subject) {
-        return new Why(decision).explain(Subject.of(subject, decision));
+        return Packs.explainer(decision).why(subject);
     }
 
     /** Like {@link #whyNot(Decision, String, Ponder)}, with the shipped rules for a question about amounts. */
@@ -53,38 +57,14 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
      *     not those that made the decision
      */
     public static Explanation whyNot(Decision decision, String subject, Ponder ponder) {
-        Subject asked = Subject.of(subject, decision);
-        if (asked instanceof Subject.Coin coin) {
-            return new WhyNotCoin(decision, new Proof(decision)).explain(coin);
-        }
-        if (asked instanceof Subject.Amounts amounts) {
-            return WhyNotAmounts.explain(decision, amounts, ponder);
-        }
-        if (asked instanceof Subject.Mention) {
-            throw new BadInputException(
-                    "a pack that is only DRL has no why-not; expected --why, or --trace for all that fired");
-        }
-        throw new BadInputException("a step of the proof has no why-not; expected a coin, COIN:WEIGHT or amounts");
-    }
-
-    /** Internal. Answers the question that is not null, or explains the whole decision if neither is asked. */
-    public static Explanation asked(
-            Decision decision, @Nullable String why, @Nullable String whyNot, Supplier<Ponder> ponder) {
-        if (why != null) {
-            return why(decision, why);
-        }
-        return whyNot == null ? of(decision) : whyNot(decision, whyNot, ponder.get());
+        return Packs.explainer(decision).whyNot(subject, new Rerun(ponder::rules, ponder::decide, Rerun.OPTION));
     }
 
     /** Returns this explanation with a warning if its decision is plainly broken. Only the checker finds subtler faults. */
     public Explanation withWarningIfBroken() {
-        return Proof.hangsTogether(decision)
+        return ProofIndex.hangsTogether(decision) && Packs.explainer(decision).answerFitsVerdict()
                 ? this
                 : withNote("Warning: this decision's parts do not fit together; ponder verify says where.");
-    }
-
-    boolean isWhole() {
-        return steps.size() == decision.proof().size();
     }
 
     /** Returns this explanation with one more sentence after its answer. */
@@ -110,7 +90,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
 
     /** Writes one HTML page that needs no other file. Save it as UTF-8. */
     public void writeHtml(Appendable out) throws IOException {
-        HtmlPage page = new HtmlPage(out);
+        HtmlPage page = new HtmlPage(out, Packs::draw);
         page.add(this);
         page.finish();
     }
@@ -127,11 +107,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
     /** Returns what {@link #writeText} writes. */
     public String toText() {
         StringBuilder text = new StringBuilder();
-        try {
-            writeText(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.accept(this::writeText, text);
         return text.toString();
     }
 }

@@ -1,8 +1,3 @@
-/**
- * Tells a decision to a person. It works from the recorded steps, so a decision still explains itself after
- * its rules have changed.
- */
-@NullMarked
+/** Tells a decision to a person, from its recorded steps. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.explain;
-
-import org.jspecify.annotations.NullMarked;

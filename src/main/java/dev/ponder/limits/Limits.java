@@ -6,17 +6,17 @@ import java.util.OptionalLong;
 /** How much work one problem may take. Immutable: each {@code with} method returns a copy. */
 public final class Limits {
     /** 5,000,000 states, 60 seconds, and a firing budget that grows with the problem. */
-    public static final Limits DEFAULT = new Limits(5_000_000, OptionalLong.empty(), true, Duration.ofSeconds(60));
+    public static final Limits DEFAULT = new Limits(5_000_000, OptionalLong.empty(), Duration.ofSeconds(60));
 
     private final long maxStates;
     private final OptionalLong maxFirings;
-    private final boolean growing;
+
     private final Duration timeout;
 
-    private Limits(long maxStates, OptionalLong maxFirings, boolean growing, Duration timeout) {
+    private Limits(long maxStates, OptionalLong maxFirings, Duration timeout) {
         this.maxStates = maxStates;
         this.maxFirings = maxFirings;
-        this.growing = growing;
+
         this.timeout = timeout;
     }
 
@@ -37,27 +37,17 @@ public final class Limits {
 
     public Limits withMaxStates(long states) {
         requirePositive(states > 0, "state limit", states);
-        return new Limits(states, maxFirings, growing, timeout);
+        return new Limits(states, maxFirings, timeout);
     }
 
     public Limits withMaxFirings(long firings) {
         requirePositive(firings > 0, "firing limit", firings);
-        return new Limits(maxStates, OptionalLong.of(firings), false, timeout);
-    }
-
-    /** Internal. Like {@link #withMaxFirings}, but a budget that grows with the problem still holds where it is less. */
-    public Limits withFiringsCapped(long firings) {
-        return new Limits(maxStates, withMaxFirings(firings).maxFirings, growing, timeout);
-    }
-
-    /** Internal. Returns whether the firing budget that grows with the problem holds. */
-    public boolean hasGrowingBudget() {
-        return growing;
+        return new Limits(maxStates, OptionalLong.of(firings), timeout);
     }
 
     public Limits withTimeout(Duration time) {
         requirePositive(time.compareTo(Duration.ZERO) > 0, "timeout", time);
-        return new Limits(maxStates, maxFirings, growing, time);
+        return new Limits(maxStates, maxFirings, time);
     }
 
     private static void requirePositive(boolean positive, String name, Object value) {

@@ -1,7 +1,3 @@
-/**
- * How much work one problem may take, and how large it may be.
- */
-@NullMarked
+/** How much work one problem may take. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.limits;
-
-import org.jspecify.annotations.NullMarked;

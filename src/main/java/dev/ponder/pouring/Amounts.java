@@ -10,8 +10,13 @@ public final class Amounts implements Fact {
     private final int[] held;
 
     /** Takes the array over. */
-    Amounts(int[] held) {
+    private Amounts(int[] held) {
         this.held = held;
+    }
+
+    /** Returns the state with these amounts, in the order of the vessels. */
+    public static Amounts from(int... amounts) {
+        return new Amounts(amounts.clone());
     }
 
     static Amounts from(List<Integer> amounts) {
@@ -23,7 +28,8 @@ public final class Amounts implements Fact {
         return held[vessel.position()];
     }
 
-    int at(int position) {
+    /** Returns how much the vessel at a position holds. */
+    public int at(int position) {
         return held[position];
     }
 
@@ -70,7 +76,7 @@ public final class Amounts implements Fact {
     }
 
     /** Returns how much liquid must move to turn these amounts into others: all that vessels lose, and all that a tap adds. */
-    long volumeTo(Amounts after) {
+    public long volumeTo(Amounts after) {
         long lost = 0;
         for (int i = 0; i < held.length; i++) {
             lost += Math.max(0, held[i] - after.held[i]);
@@ -83,6 +89,11 @@ public final class Amounts implements Fact {
         Integer[] amounts = new Integer[held.length];
         Arrays.setAll(amounts, position -> held[position]);
         return List.of(amounts);
+    }
+
+    /** Returns the same list, under the name that it has in a proof or a trace. */
+    public List<Integer> held() {
+        return list();
     }
 
     @Override

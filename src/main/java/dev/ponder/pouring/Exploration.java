@@ -9,4 +9,4 @@ import java.util.Map;
  * @param states how many states there are, the start included
  * @param measurable each vessel's name to the amounts that it can come to hold, ascending
  */
-public record Exploration(long states, Map<String, List<Integer>> measurable) implements PouringReply {}
+public record Exploration(long states, Map<String, List<Integer>> measurable) {}

@@ -14,9 +14,4 @@ public record Measure(long amount, @Nullable String vessel) implements Wanted {
     public List<Long> needs() {
         return List.of(amount);
     }
-
-    @Override
-    public String sentence() {
-        return "The goal is " + amount + " in " + (vessel == null ? "any vessel" : vessel) + ".";
-    }
 }

@@ -1,15 +1,16 @@
 package dev.ponder.pouring;
 
-import static dev.ponder.text.Words.count;
-import static dev.ponder.text.Words.quote;
+import static dev.ponder.internal.text.Words.count;
+import static dev.ponder.internal.text.Words.quote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
-import dev.ponder.json.Json;
-import dev.ponder.limits.Ceiling;
-import dev.ponder.text.Spelling;
-import dev.ponder.text.Typing;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.limits.SizeLimit;
+import dev.ponder.internal.packs.pouring.PouringLimits;
+import dev.ponder.internal.text.Spelling;
+import dev.ponder.internal.text.TypedText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,7 +67,8 @@ public final class PouringProblem {
         return leastVolume;
     }
 
-    List<JsonNode> facts() {
+    /** Returns its facts of the types that rules declare, as JSON. */
+    public List<JsonNode> facts() {
         return facts;
     }
 
@@ -89,16 +91,16 @@ public final class PouringProblem {
 
         /** Adds a vessel that is named A, B or C and so on by its position. */
         public Builder vessel(long capacity, long amount) {
-            return vessel(defaultName(), capacity, amount);
+            return vessel(Character.toString('A' + vessels.size()), capacity, amount);
         }
 
         /** Adds a vessel, with what it holds at the start. */
         public Builder vessel(String name, long capacity, long amount) {
             String pointer = "/vessels/" + vessels.size();
-            Ceiling.VESSELS.check(vessels.size() + 1L);
-            Ceiling.CAPACITY.check(capacity);
-            Ceiling.NAME.check(name.codePointCount(0, name.length()));
-            Typing.checkName(name, "vessel", pointer);
+            PouringLimits.VESSELS.check(vessels.size() + 1L);
+            PouringLimits.CAPACITY.check(capacity);
+            SizeLimit.NAME.check(name.codePointCount(0, name.length()));
+            TypedText.checkName(name, "vessel", pointer);
             if (names().contains(name)) {
                 throw new BadInputException(
                         "two vessels are named " + quote(name) + "; expected each name once", pointer);
@@ -111,10 +113,6 @@ public final class PouringProblem {
             start.add(fitting(amount, vessel, "starting", pointer));
             vessels.add(vessel);
             return this;
-        }
-
-        String defaultName() {
-            return Character.toString('A' + vessels.size());
         }
 
         public Builder tap(boolean present) {
@@ -163,7 +161,8 @@ public final class PouringProblem {
             return fact(Json.fact(type, fields));
         }
 
-        Builder fact(JsonNode fact) {
+        /** The same, for an object that has the fact's {@code type} and its fields. */
+        public Builder fact(JsonNode fact) {
             facts.add(fact);
             return this;
         }
@@ -186,7 +185,7 @@ public final class PouringProblem {
         }
 
         private Measure checkedMeasure(long amount, @Nullable String vessel) {
-            Ceiling.MEASURE.check(amount);
+            PouringLimits.MEASURE.check(amount);
             if (amount < 0) {
                 throw new BadInputException(
                         "the goal is to measure " + amount + "; expected 0 or more", "/goal/measure");

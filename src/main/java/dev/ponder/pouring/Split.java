@@ -1,6 +1,5 @@
 package dev.ponder.pouring;
 
-import dev.ponder.text.Words;
 import java.util.List;
 
 /** The goal of the starting total in equal parts, one to a vessel, with the other vessels empty. */
@@ -18,10 +17,5 @@ public record Split(int parts, long total) implements Wanted {
     @Override
     public List<Long> needs() {
         return isWhole() ? List.of(share()) : List.of();
-    }
-
-    @Override
-    public String sentence() {
-        return "The goal is to split " + total + " into " + Words.count(parts, "equal part") + ".";
     }
 }

@@ -8,9 +8,4 @@ public record Target(Amounts amounts) implements Wanted {
     public List<Long> needs() {
         return amounts.list().stream().map(Long::valueOf).toList();
     }
-
-    @Override
-    public String sentence() {
-        return "The goal is the amounts " + amounts + ".";
-    }
 }

@@ -1,7 +1,6 @@
 package dev.ponder.pouring;
 
 import dev.ponder.engine.Fact;
-import dev.ponder.text.Words;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -9,16 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Given: these are all the vessels. */
 public record Vessels(List<String> names, List<Integer> capacities) implements Fact {
-    static Vessels of(List<Vessel> vessels) {
-        return new Vessels(
-                vessels.stream().map(Vessel::name).toList(),
-                vessels.stream().map(Vessel::capacity).toList());
-    }
-
     /** Returns the greatest common divisor of the capacities and these amounts; 0 if all are 0. */
     public long gcdWith(Amounts amounts) {
         int gcd = 0;
@@ -47,12 +39,5 @@ public record Vessels(List<String> names, List<Integer> capacities) implements F
                     names.get(position), held.get(position).stream().sorted().toList());
         }
         return Collections.unmodifiableMap(amounts);
-    }
-
-    String sentence() {
-        List<String> each = IntStream.range(0, names.size())
-                .mapToObj(i -> names.get(i) + (i == 0 ? " can hold " : " ") + capacities.get(i))
-                .toList();
-        return Words.and(each) + ".";
     }
 }

@@ -7,7 +7,4 @@ import java.util.List;
 public sealed interface Wanted extends Fact permits Split, Measure, Target {
     /** Returns the amounts that must each be in some vessel when the goal is met. */
     List<Long> needs();
-
-    /** Returns the goal as a sentence. */
-    String sentence();
 }

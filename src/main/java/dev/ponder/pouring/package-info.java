@@ -1,8 +1,3 @@
-/**
- * The pouring pack: the facts that {@code rules/pouring/} matches, and typed views of its problem and answer.
- * Nothing here chooses a move.
- */
-@NullMarked
+/** The facts that {@code rules/pouring/} matches, and typed views of a pouring problem and its answer. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.pouring;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,11 +1,15 @@
 package dev.ponder.search;
 
 import dev.ponder.decision.RuleRef;
-import dev.ponder.engine.Derivation;
 import dev.ponder.engine.Fact;
-import dev.ponder.engine.Run;
-import dev.ponder.engine.Snapshot;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.run.Derivation;
+import dev.ponder.internal.run.Run;
+import dev.ponder.internal.search.BreadthFirstQueue;
+import dev.ponder.internal.search.CheapestFirstQueue;
+import dev.ponder.internal.search.StateCode;
+import dev.ponder.internal.search.StateQueue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,25 +35,20 @@ public final class Frontier {
     private final Run run;
     private final ToLongFunction<Move> costOf;
     private final StateCode code;
-    private final Deque<Line.Waiting> restOfTurn = new ArrayDeque<>();
+    private final Deque<StateQueue.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
-    private Line line;
+    private StateQueue queue;
     private boolean byCost;
     private int depth;
     private long cost = -1;
     private @Nullable RuleRef early;
 
-    private Frontier(Run run, ToLongFunction<Move> costOf, StateCode code) {
+    /** No public signature may have an internal type, so the engine calls this by reflection. */
+    Frontier(Run run, ToLongFunction<Move> costOf, StateCode code) {
         this.run = run;
         this.costOf = costOf;
         this.code = code;
-        this.line = new ByMoves(code);
-    }
-
-    /** Internal. Gives a run's rules their frontier. The costs matter only with {@link LeastCost}. */
-    public static void attachTo(Run run, ToLongFunction<Move> costOf, StateCode code) {
-        run.global("frontier", new Frontier(run, costOf, code));
-        run.expectInsteadOfNoVerdict("a rule to insert a Start, and the problem to have the facts that it needs");
+        this.queue = new BreadthFirstQueue(code);
     }
 
     /**
@@ -57,8 +56,8 @@ public final class Frontier {
      * but most moves lead nowhere new, and this spares Drools the work of matching them.
      */
     public void propose(Move move) {
-        if (line.isBestYet(Snapshot.of(move.after()), costOf(move))) {
-            run.insert(move);
+        if (queue.isBestYet(Snapshot.of(move.after()), costOf(move))) {
+            run.session().insert(move);
         } else {
             run.noteDeadEnd(move);
         }
@@ -70,12 +69,10 @@ public final class Frontier {
 
     /** For the agenda's rules: returns the layer that holds the start alone. */
     public Layer first(Start start) {
-        if (!run.rulesAreShipped()) {
-            requireAlone(start);
-        }
+        requireAlone(start);
         run.expectInsteadOfNoVerdict("the rules of search/ to run the search to its end");
-        byCost = !run.facts(LeastCost.class).isEmpty();
-        line = byCost ? new ByCost() : new ByMoves(code);
+        byCost = !run.session().facts(LeastCost.class).isEmpty();
+        queue = byCost ? new CheapestFirstQueue() : new BreadthFirstQueue(code);
         reach(start.state(), start, 0);
         return next();
     }
@@ -83,12 +80,12 @@ public final class Frontier {
     /** A second start would go unsearched, and a stray fact of the states' type would be searched from. */
     private void requireAlone(Start start) {
         Object state = Snapshot.of(start.state());
-        if (run.facts(Start.class).stream()
+        if (run.session().facts(Start.class).stream()
                 .anyMatch(other -> !Snapshot.of(other.state()).equals(state))) {
             throw new RuleFailureException("the rules drew more than one Start from this problem; expected one");
         }
         Class<?> type = start.state().getClass();
-        if (!run.facts(type).isEmpty()) {
+        if (!run.session().facts(type).isEmpty()) {
             throw new RuleFailureException("there is a fact of the type " + type.getSimpleName() + " before the search "
                     + "begins, which moves would take for a state; expected states to have a type of their own, that is "
                     + "not @given and is inserted only inside a Start or a Move");
@@ -101,8 +98,8 @@ public final class Frontier {
 
     /** For the agenda's rules: deletes a banned move, unless another ban already has. */
     public void strikeOut(Ban ban) {
-        Derivation origin = run.originOf(ban);
-        if (!run.delete(ban.move())
+        Derivation origin = run.origins().originOf(ban);
+        if (!run.session().delete(ban.move())
                 && origin != null
                 && !origin.premisesOfType(Move.class).contains(ban.move())) {
             throw new RuleFailureException(Objects.requireNonNull(origin.rule()).describe()
@@ -113,7 +110,7 @@ public final class Frontier {
     /** For the agenda's rules: puts the state after a move in line, if this is the best way to it yet. */
     public void admit(Move move) {
         if (layers.isEmpty()) {
-            early = Optional.ofNullable(run.originOf(move))
+            early = Optional.ofNullable(run.origins().originOf(move))
                     .map(Derivation::rule)
                     .orElse(null);
         }
@@ -121,39 +118,39 @@ public final class Frontier {
     }
 
     private void reach(Object state, Fact by, long spent) {
-        Derivation reachedBy = run.originOf(by);
+        Derivation reachedBy = run.origins().originOf(by);
         if (reachedBy == null) {
             throw new IllegalStateException("a start or a move must not come from a @bookkeeping rule");
         }
         Object copy = Snapshot.of(state);
-        if (!line.isBestYet(copy, spent)) {
+        if (!queue.isBestYet(copy, spent)) {
             run.noteDeadEnd(by);
             return;
         }
-        int met = line.met().size();
-        line.add(copy, spent, new Line.Waiting(state, reachedBy));
-        if (line.met().size() > met) {
-            run.countState();
+        int met = queue.met().size();
+        queue.add(copy, spent, new StateQueue.Waiting(state, reachedBy));
+        if (queue.met().size() > met) {
+            run.counter().countState();
         }
     }
 
     /** For the agenda's rules: returns the states whose turn has come, or an empty layer if there are none. */
     public Layer next() {
         if (restOfTurn.isEmpty()) {
-            begin(line.next());
+            begin(queue.next());
         }
         List<Object> states = new ArrayList<>();
         while (!restOfTurn.isEmpty() && states.size() < SLICE) {
-            Line.Waiting turn = restOfTurn.remove();
-            run.standsFor(turn.state(), turn.reachedBy());
-            run.freeze(turn.state());
+            StateQueue.Waiting turn = restOfTurn.remove();
+            run.origins().standsFor(turn.state(), turn.reachedBy());
+            run.origins().freeze(turn.state());
             states.add(turn.state());
         }
         return new Layer(depth, cost, states);
     }
 
     /** By cost, states that cost the same count as one layer, though they come in the order of their moves. */
-    private void begin(Line.Turn turn) {
+    private void begin(StateQueue.Turn turn) {
         restOfTurn.addAll(turn.states());
         if (!restOfTurn.isEmpty()) {
             layers.add((turn.cost() == cost ? layers.remove(layers.size() - 1) : 0) + restOfTurn.size());
@@ -165,12 +162,12 @@ public final class Frontier {
 
     /** For the verdict's rules: returns every state met so far. */
     public Collection<Object> visited() {
-        return Collections.unmodifiableSet(line.met());
+        return Collections.unmodifiableSet(queue.met());
     }
 
     /** For the verdict's rules: sums up the search so far. */
     public Summary summary() {
         long states = layers.stream().mapToLong(Integer::longValue).sum();
-        return new Summary(states, List.copyOf(layers), run.firedByRule());
+        return new Summary(states, List.copyOf(layers), run.counter().firedByRule());
     }
 }

@@ -1,8 +1,3 @@
-/**
- * The facts that {@code rules/search/} and a search pack exchange, and the visited set behind them. It knows no
- * puzzle.
- */
-@NullMarked
+/** The facts that {@code rules/search/} and a search pack exchange, and the frontier that their rules call. */
+@org.jspecify.annotations.NullMarked
 package dev.ponder.search;
-
-import org.jspecify.annotations.NullMarked;

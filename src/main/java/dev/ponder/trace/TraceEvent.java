@@ -1,13 +1,13 @@
 package dev.ponder.trace;
 
-import static dev.ponder.text.Words.printable;
+import static dev.ponder.internal.text.Words.printable;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.RuleRef;
-import dev.ponder.json.FactText;
-import dev.ponder.json.Json;
-import dev.ponder.text.Words;
+import dev.ponder.internal.json.FactText;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.text.Words;
 import java.util.List;
 
 /** One entry of a trace. Facts are shown as they were at that moment. */

@@ -3,7 +3,7 @@ package dev.ponder.bench;
 import static dev.ponder.testing.Fixtures.PONDER;
 
 import dev.ponder.coins.CoinProblem;
-import dev.ponder.engine.Unrecorded;
+import dev.ponder.internal.run.Unrecorded;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.Fixtures;
 import java.util.List;

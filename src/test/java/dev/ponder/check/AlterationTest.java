@@ -16,7 +16,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.Ponder;
 import dev.ponder.check.Verification.Status;
 import dev.ponder.decision.Decision;
-import dev.ponder.json.Json;
+import dev.ponder.internal.json.Json;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.RandomProblems;
 import java.nio.file.Path;
@@ -26,10 +26,12 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Every kind of alteration to a true decision is rejected. */
+@Tag("slow")
 class AlterationTest {
     private static final Checker CHECKER = new Checker();
     private static final List<ObjectNode> TRUE = new ArrayList<>();

@@ -18,9 +18,6 @@ import dev.ponder.check.Verification.Status;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.limits.Limits;
-import dev.ponder.rules.RuleDefinition;
-import dev.ponder.rules.RuleFolder;
-import dev.ponder.rules.RuleSet;
 import dev.ponder.testing.RandomProblems;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,13 +25,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class CheckerTest {
     private static final Checker CHECKER = new Checker();
     private static final String TRUSTED = """
@@ -72,20 +70,6 @@ class CheckerTest {
             assertWord(CHECKER.verify(line), Status.CERTIFIED);
             assertThat(Decision.fromJson(line).toJson()).isEqualTo(line);
         }
-    }
-
-    @Test
-    void knowsEveryShippedRule() {
-        RuleSet shipped = new RuleSet(List.of(RuleFolder.bundled()), List.of("coins", "pouring", "search"));
-        assertThat(Stream.of(
-                                CoinSteps.SHIPPED.keySet(),
-                                CoinSteps.BOOKKEEPING,
-                                AdviceCheck.SHIPPED.keySet(),
-                                PouringSteps.SHIPPED.keySet(),
-                                PouringSteps.BOOKKEEPING)
-                        .flatMap(Set::stream))
-                .containsExactlyInAnyOrderElementsOf(
-                        shipped.rules().stream().map(RuleDefinition::name).toList());
     }
 
     @Test

@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Decided;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
+import dev.ponder.internal.text.Words;
 import dev.ponder.testing.CoinOracle;
 import dev.ponder.testing.Proofs;
 import dev.ponder.testing.RandomProblems;
-import dev.ponder.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,9 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class CoinPropertiesTest {
     @Test
     void agreesWithBruteForce() {
@@ -89,8 +91,8 @@ class CoinPropertiesTest {
             return decision;
         }
         Map<String, Mark> marks = new HashMap<>();
-        expected.forEach(
-                candidate -> marks.merge(candidate.coin(), Mark.of(candidate.weight()), (a, b) -> Mark.UNKNOWN));
+        expected.forEach(candidate ->
+                marks.merge(candidate.coin(), Mark.valueOf(candidate.weight().name()), (a, b) -> Mark.UNKNOWN));
         problem.coins().forEach(coin -> marks.putIfAbsent(coin, Mark.GENUINE));
         assertThat(decided.answer())
                 .as(context)

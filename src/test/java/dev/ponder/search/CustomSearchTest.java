@@ -14,12 +14,14 @@ import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.RandomProblems;
 import java.nio.file.Path;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A user's moves, bans and goals must not make the search wrong. */
+@Tag("slow")
 class CustomSearchTest {
     @TempDir
     Path folder;

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 public final class Contract {
     /** The document leaves room for later fields, but a field of today that it does not list is a fault. */
     public static final Contract CURRENT =
-            new Contract(Path.of("src/main/resources/dev/ponder/server/openapi.json"), schema -> {
+            new Contract(Path.of("src/main/resources/dev/ponder/app/server/openapi.json"), schema -> {
                 if (schema.get("properties").size() > 1) {
                     schema.put("additionalProperties", false);
                 }

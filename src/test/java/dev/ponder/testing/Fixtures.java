@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.Ponder;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
-import dev.ponder.json.Json;
-import dev.ponder.notation.TypedProblem;
+import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.io.Encoding;
+import dev.ponder.internal.io.Lines;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.packs.coins.notation.TypedProblem;
 import dev.ponder.pouring.PouringProblem;
-import dev.ponder.text.Lines;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.reflect.FieldUtils;
 
 /** The shipped rules, compiled once for all tests, and short ways to write problems and rules. */
 public final class Fixtures {
@@ -31,7 +34,7 @@ public final class Fixtures {
     private Fixtures() {}
 
     public static Lines lines(String text) {
-        return new Lines("input", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+        return new Lines("input", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Encoding.FIXED);
     }
 
     public static CoinProblem coins(String typed) {
@@ -39,7 +42,8 @@ public final class Fixtures {
     }
 
     public static CoinProblem coins(String typed, Fake fake) {
-        return TypedProblem.read(lines(typed), null, fake).problem();
+        return TypedProblem.read(lines(typed), null, fake, TypedProblem.OPTION_OR_LINE)
+                .problem();
     }
 
     /** The first vessel is full. */
@@ -97,6 +101,15 @@ public final class Fixtures {
             return Json.mapper().readTree(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns what is behind the library's face. */
+    public static Reasoner core(Ponder ponder) {
+        try {
+            return (Reasoner) FieldUtils.readDeclaredField(ponder, "reasoner", true);
+        } catch (IllegalAccessException e) {
+            throw new AssertionError(e);
         }
     }
 }

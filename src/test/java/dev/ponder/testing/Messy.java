@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ponder.text.Lines;
+import dev.ponder.internal.io.Encoding;
+import dev.ponder.internal.io.Lines;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -38,7 +39,7 @@ public enum Messy {
     }
 
     public Lines lines(String clean) {
-        return new Lines("input", new ByteArrayInputStream(spoil.apply(clean)));
+        return new Lines("input", new ByteArrayInputStream(spoil.apply(clean)), Encoding.FIXED);
     }
 
     private static byte[] utf8(String text) {

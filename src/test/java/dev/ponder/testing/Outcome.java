@@ -2,7 +2,7 @@ package dev.ponder.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ponder.cli.Main;
+import dev.ponder.app.cli.Main;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 

@@ -1,7 +1,8 @@
 package dev.ponder.testing;
 
-import dev.ponder.server.Service;
-import dev.ponder.server.ServiceSettings;
+import dev.ponder.app.server.Service;
+import dev.ponder.app.server.ServiceSettings;
+import dev.ponder.internal.drools.RuleCache;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -34,7 +35,8 @@ public final class Services {
                 List.of(rules),
                 ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
                 workers,
-                queue));
+                queue,
+                RuleCache.BUILT_IN));
     }
 
     /** Waits for something that must come about. The bound is only there to end a test that has failed. */

@@ -3,18 +3,20 @@ package dev.ponder.workbench;
 import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.server.Service;
+import dev.ponder.app.server.Service;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Services;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The log, the rules and the token. */
+@Tag("slow")
 class AuditPagesTest extends Workbench {
     private void deploy(String drl) {
         double before = client.metric("ponder_reloads_total");

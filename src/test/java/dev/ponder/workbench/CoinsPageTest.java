@@ -7,10 +7,12 @@ import dev.ponder.testing.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
+@Tag("slow")
 class CoinsPageTest extends Workbench {
     @BeforeEach
     void openIt() {

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ponder.testing.Fixtures;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 /** Pouring, and packs that are only DRL. */
+@Tag("slow")
 class SearchPagesTest extends Workbench {
     private static String vessel(int number, String field) {
         return ".vessel-rows > :nth-child(" + (number + 1) + ") [name=" + field + "]";

@@ -4,10 +4,12 @@ import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.testing.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Nothing that a user has begun is lost, and nothing is recorded or saved but what the page shows. */
+@Tag("slow")
 class UnfinishedWorkPageTest extends Workbench {
     private int records() {
         return client.get("/v1/decisions").json().path("decisions").size();

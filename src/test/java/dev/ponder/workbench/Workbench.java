@@ -2,7 +2,7 @@ package dev.ponder.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.server.Service;
+import dev.ponder.app.server.Service;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Services;
 import java.io.IOException;

@@ -1,0 +1,95 @@
+package dev.ponder.app.server;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.app.server.Dispatcher.Call;
+import dev.ponder.app.server.HttpError.Kind;
+import dev.ponder.app.store.DecisionLog;
+import dev.ponder.app.store.LogFilter;
+import dev.ponder.app.store.RecordHeader;
+import dev.ponder.decision.Decision;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.text.Words;
+import java.util.List;
+
+/** The routes that read past decisions. */
+record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
+    static final String RECORD_HASH = "Ponder-Record-Hash";
+
+    private static final long USUAL_PAGE = 50;
+    private static final long LONGEST_PAGE = 1000;
+    private static final long SMALL_DECISION = 1 << 20;
+
+    void addTo(Routes routes) {
+        routes.get(
+                "/v1/decisions",
+                dispatcher.route(this::list, List.of("pack", "status", "rule", "since", "id", "limit", "cursor")));
+        routes.get("/v1/decisions/{id}", dispatcher.route(this::show, List.of()));
+        routes.get(
+                "/v1/decisions/{id}/explanation",
+                dispatcher.route(this::explain, QueryString.LIMITS, "format", "why", "why-not"));
+    }
+
+    private Reply list(Call call) {
+        QueryString query = call.query();
+        LogFilter filter = new LogFilter(
+                query.text("pack"),
+                query.text("status"),
+                query.text("rule"),
+                query.read("since", LogFilter::time).orElse(null));
+        int most = query.read("limit", text -> QueryString.countUpTo(LONGEST_PAGE, text))
+                .orElse(USUAL_PAGE)
+                .intValue();
+        String id = query.text("id");
+        if (id != null && !filter.equals(LogFilter.ALL)) {
+            throw new BadInputException("the parameter id names one decision; expected no other filter beside it");
+        }
+        // One more than is wanted shows whether there is a next page.
+        List<RecordHeader> found = id != null
+                ? log.withId(id).stream().toList()
+                : log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), filter, most + 1);
+        ObjectNode page = Json.object();
+        page.putArray("decisions")
+                .addAll(found.stream().limit(most).map(RecordHeader::toJson).toList());
+        return Reply.of(page.put(
+                "next", found.size() > most ? Long.toString(found.get(most - 1).number()) : null));
+    }
+
+    private static long cursor(String text) {
+        if (!text.matches("\\d{1,18}")) {
+            throw new BadInputException(Words.quote(text) + "; expected the \"next\" of an earlier page");
+        }
+        return Long.parseLong(text);
+    }
+
+    private Reply show(Call call) {
+        RecordHeader record = find(call);
+        String decision = load(log, record, call);
+        call.context().header(RECORD_HASH, record.hash());
+        return Reply.json(200, record.document(decision));
+    }
+
+    private Reply explain(Call call) {
+        ExplanationRequest rendering = ExplanationRequest.of(call.query(), "text");
+        String saved = load(log, find(call), call);
+        return call.permit().work(() -> rendering.explainLogged(Decision.fromJson(saved), call));
+    }
+
+    private RecordHeader find(Call call) {
+        String id = call.context().pathParam("id");
+        return log.withId(id)
+                .orElseThrow(() -> new HttpError(Kind.NOT_FOUND, "there is no decision " + Words.quote(id)));
+    }
+
+    /** Only a few large decisions may be in memory at once. */
+    static String load(DecisionLog log, RecordHeader record, Call call) {
+        if (record.size() > SMALL_DECISION) {
+            call.permit().becomeCostly();
+        }
+        String decision = log.decisionOf(record);
+        if (!record.isIntactWith(decision)) {
+            throw new HttpError(Kind.RECORD_DAMAGED, record.place() + " " + RecordHeader.DAMAGED);
+        }
+        return decision;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.ponder.app.server;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.app.authoring.PackListing;
+import dev.ponder.app.server.Dispatcher.Call;
+import dev.ponder.app.server.HttpError.Kind;
+import dev.ponder.app.store.DecisionLog;
+import dev.ponder.app.store.LogFilter;
+import dev.ponder.app.store.RuleTexts;
+import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.text.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** The routes that read rules. None changes them: rules are code, and come from the operator alone. */
+record RuleRoutes(Dispatcher dispatcher, DecisionLog log) {
+    void addTo(Routes routes) {
+        routes.get("/v1/packs", dispatcher.route(call -> packs(), List.of()));
+        routes.get("/v1/rules/{hash}", dispatcher.route(this::text, List.of()));
+    }
+
+    private Reply packs() {
+        LiveRules.State state = dispatcher.rules().live();
+        ObjectNode json = Json.object();
+        json.putArray("packs")
+                .addAll(state.reasoner().catalog().packs().stream()
+                        .map(pack -> new PackListing(pack).toJson())
+                        .toList());
+        json.put("loaded", LogFilter.TIME.format(state.loaded()));
+        LiveRules.Refused refused = state.refused();
+        json.putNull("refused");
+        if (refused != null) {
+            json.putObject("refused")
+                    .put("time", LogFilter.TIME.format(refused.time()))
+                    .put("cause", refused.cause());
+        }
+        return Reply.of(json);
+    }
+
+    private Reply text(Call call) {
+        String hash = call.context().pathParam("hash");
+        return Reply.of(call.rules().catalog().packs().stream()
+                .map(LoadedPack::source)
+                .filter(live -> live.ref().hash().equals(hash))
+                .map(live -> new RuleTexts(hash, live.files()))
+                .findFirst()
+                .or(() -> hash.matches("sha256:\\p{XDigit}{64}") ? log.rules(hash) : Optional.empty())
+                .orElseThrow(() ->
+                        new HttpError(Kind.NOT_FOUND, "no rules, live or logged, have the hash " + Words.quote(hash)))
+                .toJson());
+    }
+}

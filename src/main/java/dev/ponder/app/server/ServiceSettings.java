@@ -1,0 +1,40 @@
+package dev.ponder.app.server;
+
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.limits.Limits;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a service is to run.
+ *
+ * @param port 0 for any that is free
+ * @param log a file or a JDBC URL
+ * @param limits the most that a request may take
+ * @param workers how many problems may be worked on at once, before any has proved costly
+ * @param queue how many more requests may wait
+ */
+public record ServiceSettings(
+        String host,
+        int port,
+        @Nullable String token,
+        String log,
+        List<Path> rules,
+        Limits limits,
+        int workers,
+        int queue,
+        RuleCache cache) {
+    public static final Limits DEFAULT_LIMITS =
+            Limits.DEFAULT.withMaxStates(200_000).withTimeout(Duration.ofSeconds(5));
+    public static final int DEFAULT_WORKERS =
+            Math.max(8, 4 * Runtime.getRuntime().availableProcessors());
+    public static final int DEFAULT_QUEUE = 128;
+
+    /** Leaves out the token, and a URL that may hold a password. */
+    @Override
+    public String toString() {
+        return host + ":" + port;
+    }
+}

@@ -1,0 +1,3 @@
+/** The decision service: HTTP routes on Javalin, bounded work, live rules and metrics. */
+@org.jspecify.annotations.NullMarked
+package dev.ponder.app.server;

@@ -1,9 +1,0 @@
-package dev.ponder.cli;
-
-/** The values of {@code --format}. */
-enum Format {
-    TEXT,
-    JSON,
-    DOT,
-    HTML
-}

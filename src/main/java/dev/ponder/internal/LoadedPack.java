@@ -1,0 +1,85 @@
+package dev.ponder.internal;
+
+import dev.ponder.internal.drl.Compilation;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.run.LoadedRules;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A pack with its rules, which are parsed and compiled once, when they are first needed. */
+public final class LoadedPack {
+    private final Pack<?, ?> pack;
+    private final List<RuleFolder> folders;
+    private final RuleCache cache;
+    private @Nullable RuleSet source;
+    private @Nullable LoadedRules rules;
+    private boolean closed;
+
+    LoadedPack(Pack<?, ?> pack, List<RuleFolder> folders, RuleCache cache) {
+        this.pack = pack;
+        this.folders = folders;
+        this.cache = cache;
+    }
+
+    public Pack<?, ?> pack() {
+        return pack;
+    }
+
+    public String name() {
+        return pack.spec().name();
+    }
+
+    public synchronized RuleSet source() {
+        if (source == null) {
+            source = new RuleSet(folders, pack.spec(), Mistake::raise);
+        }
+        return source;
+    }
+
+    synchronized LoadedRules rules() {
+        if (closed) {
+            throw new IllegalStateException("this Ponder is closed");
+        }
+        if (rules == null) {
+            rules = new LoadedRules(source(), Compilation.of(source(), cache));
+        }
+        return rules;
+    }
+
+    /** Takes over another's compiled rules, if they are the same as these. */
+    synchronized void borrowFrom(LoadedPack other) {
+        if (source().ref().equals(other.source().ref()) && pack.spec().equals(other.pack.spec())) {
+            rules = other.rules();
+        }
+    }
+
+    /** Lets go of the compiled rules. A run that is under way has its own hold on them. */
+    public synchronized void close() {
+        closed = true;
+        rules = null;
+    }
+
+    /** Returns every mistake that can be found without running the rules, in the order of their places. */
+    public List<Mistake> mistakes() {
+        List<Mistake> mistakes = new ArrayList<>();
+        RuleSet parsed = new RuleSet(folders, pack.spec(), mistakes::add);
+        if (parsed.isWorthCompiling()) {
+            mistakes.addAll(Compilation.mistakesIn(parsed));
+        }
+        if (mistakes.isEmpty()) {
+            pack.lackIn(parsed)
+                    .ifPresent(lack -> parsed.files().stream()
+                            .filter(file -> file.folder().equals(name()))
+                            .limit(1)
+                            .forEach(file -> mistakes.add(file.mistake(1, lack))));
+        }
+        mistakes.sort(Comparator.comparing(Mistake::file).thenComparingInt(Mistake::line));
+        return mistakes;
+    }
+}

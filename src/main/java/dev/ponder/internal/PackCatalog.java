@@ -1,0 +1,113 @@
+package dev.ponder.internal;
+
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.drl.ParsedFile;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.packs.Packs;
+import dev.ponder.internal.packs.own.OwnPack;
+import dev.ponder.internal.text.Spelling;
+import dev.ponder.internal.text.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The packs that some rules folders make up: the shipped ones, and one for each subfolder with a new name. */
+public final class PackCatalog {
+    private final List<RuleFolder> folders;
+    private final RuleCache cache;
+    private final Map<String, LoadedPack> packs = new LinkedHashMap<>();
+
+    /** The shipped folder comes first. Nothing is compiled yet, and only the users' own packs are parsed. */
+    public PackCatalog(List<RuleFolder> folders, RuleCache cache) {
+        folders.forEach(PackCatalog::requireInSubfolders);
+        this.cache = cache;
+        this.folders = List.copyOf(folders);
+        List<PackSpec> shipped = Packs.SHIPPED.stream().map(Pack::spec).toList();
+        Packs.SHIPPED.forEach(this::add);
+        Set<String> own = new TreeSet<>();
+        folders.forEach(folder -> folder.files().forEach(file -> own.add(file.folder())));
+        own.removeIf(name -> has(name) || OwnPack.SHARED_FOLDERS.contains(name));
+        for (String name : own) {
+            List<ParsedFile> files = new ArrayList<>();
+            folders.forEach(folder -> files.addAll(folder.parsed(name::equals)));
+            add(OwnPack.of(name, files, shipped));
+        }
+    }
+
+    private void add(Pack<?, ?> pack) {
+        packs.put(pack.spec().name(), new LoadedPack(pack, folders, cache));
+    }
+
+    /** Refuses a file that no pack would load, so that a misplaced rule is never silently left out. */
+    public static void requireInSubfolders(RuleFolder folder) {
+        for (RuleFile file : folder.files()) {
+            if (file.folder().isEmpty()) {
+                throw new RuleFailureException(
+                        file.path() + ": this file is in no pack; expected it in a subfolder of " + "the rules folder: "
+                                + String.join(", ", Packs.shippedNames()) + ", or one with a new pack's name");
+            }
+        }
+    }
+
+    public List<RuleFolder> folders() {
+        return folders;
+    }
+
+    /** Returns the same with one more folder laid over it. */
+    public PackCatalog with(RuleFolder folder) {
+        return new PackCatalog(
+                Stream.concat(folders.stream(), Stream.of(folder)).toList(), cache);
+    }
+
+    /** Returns the shipped rules under other folders. Packs that stay the same stay compiled. */
+    public PackCatalog withInstead(List<RuleFolder> others) {
+        PackCatalog next = new PackCatalog(
+                Stream.concat(folders.stream().limit(1), others.stream()).toList(), cache);
+        next.packs().stream().filter(pack -> has(pack.name())).forEach(pack -> pack.borrowFrom(pack(pack.name())));
+        return next;
+    }
+
+    /** Returns the shipped packs, and then the others by name. */
+    public List<LoadedPack> packs() {
+        return List.copyOf(packs.values());
+    }
+
+    /** Returns the packs that the users' folders have rules or cases for, or all if there are none. */
+    public List<LoadedPack> touched() {
+        List<String> named = folders.stream()
+                .skip(1)
+                .flatMap(folder -> Stream.concat(folder.files().stream(), folder.cases().stream()))
+                .map(RuleFile::folder)
+                .toList();
+        List<LoadedPack> touched = packs().stream()
+                .filter(pack -> pack.pack().spec().folders().stream().anyMatch(named::contains))
+                .toList();
+        return touched.isEmpty() ? packs() : touched;
+    }
+
+    public boolean has(String name) {
+        return packs.containsKey(name);
+    }
+
+    public LoadedPack pack(String name) {
+        LoadedPack pack = packs.get(name);
+        if (pack == null) {
+            throw new BadInputException("there is no pack " + Words.quote(name) + "; "
+                    + Spelling.hint(name, packs.keySet())
+                    + (folders.size() == 1
+                                    && Spelling.nearest(name, packs.keySet()).isEmpty()
+                            ? ", or --rules with a folder that has it"
+                            : ""));
+        }
+        return pack;
+    }
+}

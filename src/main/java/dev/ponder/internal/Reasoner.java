@@ -1,0 +1,96 @@
+package dev.ponder.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.Decision;
+import dev.ponder.decision.RuleSetRef;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.io.ProblemText;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.pack.Decider;
+import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.pack.Solution;
+import dev.ponder.internal.run.Derivation;
+import dev.ponder.internal.run.LoadedRules;
+import dev.ponder.internal.run.ProblemRunner;
+import dev.ponder.internal.run.RunObserver;
+import dev.ponder.internal.run.RunOptions;
+import dev.ponder.limits.Limits;
+import dev.ponder.trace.TraceEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The one core, behind the library, the command line and the service. It is immutable, and its variants share their compiled
+ * rules.
+ */
+public record Reasoner(PackCatalog catalog, RunOptions options) implements Decider {
+    /** Lays some folders over the shipped rules. */
+    public static Reasoner of(List<RuleFolder> folders, RuleCache cache, Limits limits) {
+        List<RuleFolder> all = new ArrayList<>(folders);
+        all.add(0, RuleFolder.bundled());
+        return new Reasoner(new PackCatalog(all, cache), new RunOptions(limits));
+    }
+
+    /** Decides one problem of a batch or a request. An error gets the line of the part at fault. */
+    public Decision decide(String pack, ProblemText problem) {
+        // Rules that do not compile are not the fault of any line of the problem.
+        rules(pack);
+        return problem.read(json -> decide(pack, json.node()));
+    }
+
+    public Decision decide(String pack, JsonNode problem) {
+        return read(catalog.pack(pack).pack(), problem).decision();
+    }
+
+    private <P, A> Solution<A> read(Pack<P, A> pack, JsonNode problem) {
+        return decide(pack, pack.readProblem(Field.root(problem, "the problem").withoutNulls()));
+    }
+
+    @Override
+    public <P, A> Solution<A> decide(Pack<P, A> pack, P problem) {
+        LoadedRules rules = catalog.pack(pack.spec().name()).rules();
+        RuleSetRef ref = rules.ref();
+        ProblemRunner runner = new ProblemRunner(rules, options, pack.factsOf(problem));
+        return runner.withinTime(() -> {
+            List<JsonNode> facts = runner.factsAsUnderstood();
+            Derivation verdict = pack.reason(problem, runner);
+            A answer = pack.answer(problem, verdict);
+            return new Solution<>(answer, () -> {
+                ObjectNode understood = pack.writeProblem(problem);
+                if (!facts.isEmpty()) {
+                    understood.putArray("facts").addAll(facts);
+                }
+                return new Decision(
+                        pack.spec().name(), ref, understood, pack.writeAnswer(problem, answer), verdict.proof());
+            });
+        });
+    }
+
+    /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */
+    public RuleSetRef rules(String pack) {
+        return catalog.pack(pack).rules().ref();
+    }
+
+    public List<String> packs() {
+        return catalog.packs().stream().map(LoadedPack::name).toList();
+    }
+
+    public Reasoner withLimits(Limits limits, long firingCap) {
+        return new Reasoner(catalog, new RunOptions(limits, firingCap, options.trace(), options.observer()));
+    }
+
+    public Reasoner withTrace(Consumer<TraceEvent> reader) {
+        return new Reasoner(catalog, new RunOptions(options.limits(), options.firingCap(), reader, options.observer()));
+    }
+
+    public Reasoner withObserver(RunObserver observer) {
+        return new Reasoner(catalog, new RunOptions(options.limits(), options.firingCap(), options.trace(), observer));
+    }
+
+    public Reasoner withCatalog(PackCatalog other) {
+        return new Reasoner(other, options);
+    }
+}

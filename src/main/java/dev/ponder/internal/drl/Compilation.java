@@ -1,0 +1,75 @@
+package dev.ponder.internal.drl;
+
+import dev.ponder.internal.drools.RuleBase;
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.drools.RuleCompiler;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Compiles a rule set, or finds all that is wrong with it. */
+public final class Compilation {
+    private static final Logger LOG = LoggerFactory.getLogger(Compilation.class);
+
+    private Compilation() {}
+
+    /** Throws the first mistake, if there is one. */
+    public static RuleBase of(RuleSet source, RuleCache cache) {
+        long started = System.nanoTime();
+        RuleCompiler.Result result = without(file -> Stream.empty(), source, cache);
+        if (result.base() == null) {
+            new ErrorLocator(source, Mistake::raise).report(result.errors().get(0));
+            throw new IllegalStateException("a mistake is always reported");
+        }
+        long millis = (System.nanoTime() - started) / 1_000_000;
+        String verb = result.cached() ? "Loaded" : "Compiled";
+        LOG.info(
+                "{} {} rules ({}) in {} ms",
+                verb,
+                source.rules().size(),
+                source.ref().hash(),
+                millis);
+        return result.base();
+    }
+
+    /** Returns all that keeps the rules from compiling, and all that compiles but cannot be meant. */
+    public static List<Mistake> mistakesIn(RuleSet source) {
+        List<Mistake> mistakes = new ArrayList<>();
+        RuleCompiler.Result result = without(file -> Stream.empty(), source, RuleCache.NONE);
+        if (result.base() == null) {
+            ErrorLocator locator = new ErrorLocator(source, mistakes::add);
+            locator.report(result.errors().get(0));
+            result = locator.compileTheRest();
+        }
+        if (result.base() != null) {
+            new SentenceLint(source, result.base(), mistakes::add).check();
+        }
+        new Lint(source, found -> {
+                    if (mistakes.stream()
+                            .noneMatch(known -> known.file().equals(found.file()) && known.line() == found.line())) {
+                        mistakes.add(found);
+                    }
+                })
+                .check();
+        return mistakes;
+    }
+
+    /** Compiles what is in force, but for some stretches of each file. */
+    static RuleCompiler.Result without(Function<DrlFile, Stream<Span>> cuts, RuleSet source, RuleCache cache) {
+        List<RuleCompiler.Source> texts = new ArrayList<>();
+        for (DrlFile file : source.models()) {
+            Stream<Span> leftOut = Stream.concat(source.outOfForce(file).map(Rule::span), cuts.apply(file));
+            texts.add(CompilerInput.of(file, source, leftOut.toList()));
+        }
+        boolean byValue = source.spec().sameness() != PackSpec.Sameness.IDENTITY;
+        return new RuleCompiler(source.rules(), byValue, cache).compile(texts);
+    }
+}

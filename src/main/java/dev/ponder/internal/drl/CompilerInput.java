@@ -1,0 +1,88 @@
+package dev.ponder.internal.drl;
+
+import dev.ponder.internal.drools.RuleBase;
+import dev.ponder.internal.drools.RuleCompiler;
+import dev.ponder.internal.model.Declaration;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.Name;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.Span;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Rewrites a file so that Drools takes it as its author means it. No line moves. */
+final class CompilerInput {
+    private final List<Span> leftOut;
+
+    /** What to put in place of each stretch, the last first. */
+    private final Map<Span, String> edits =
+            new TreeMap<>(Comparator.comparingInt(Span::start).reversed());
+
+    private CompilerInput(List<Span> leftOut) {
+        this.leftOut = leftOut;
+    }
+
+    static RuleCompiler.Source of(DrlFile file, RuleSet source, List<Span> leftOut) {
+        CompilerInput input = new CompilerInput(leftOut);
+        for (Rule rule : file.all(Rule.class)) {
+            input.spellOut(new Name(rule.name(), rule.title()));
+            Optional.ofNullable(rule.parent()).ifPresent(input::spellOut);
+        }
+        for (Declaration.Type type : file.all(Declaration.Type.class)) {
+            if (!type.isEnum()) {
+                input.giveFullName(type, source);
+                if (source.spec().sameness() == PackSpec.Sameness.FIELDS) {
+                    input.markKeys(type, file.source().text());
+                }
+            }
+        }
+        StringBuilder text = new StringBuilder(file.source().text());
+        leftOut.forEach(span -> span.blank(text));
+        input.edits.forEach((span, words) -> text.replace(span.start(), span.end(), words));
+        return new RuleCompiler.Source(new RuleFile(file.source().path(), text.toString()), file.namespace());
+    }
+
+    private void replace(Span span, String words) {
+        if (leftOut.stream().noneMatch(gap -> gap.holds(span))) {
+            edits.put(span, words);
+        }
+    }
+
+    private void spellOut(Name rule) {
+        String compiled = RuleBase.compiledName(rule.text());
+        if (!compiled.equals(rule.text())) {
+            replace(rule.span(), '"' + compiled + '"');
+        }
+    }
+
+    /** Lets a declared type hide a class, as Java would. Drools pools the imports of a package's files, so all count. */
+    private void giveFullName(Declaration.Type type, RuleSet source) {
+        List<Declaration.Import> imports = source.models().stream()
+                .filter(file -> file.namespace().equals(type.type().namespace()))
+                .flatMap(file -> file.all(Declaration.Import.class).stream())
+                .toList();
+        if (type.title() != null && HiddenClasses.hiddenBy(type, imports).isPresent()) {
+            replace(
+                    new Span(type.span().start(), type.span().start() + "declare".length()),
+                    "import " + type.type().fullName() + "; declare");
+            replace(type.title(), type.type().fullName());
+        }
+    }
+
+    /**
+     * Makes facts of a type equal when all their fields are. One with keys of its own is left alone, and so is a {@code @given}
+     * one: two like entries of a problem are two facts.
+     */
+    private void markKeys(Declaration.Type type, String text) {
+        if (!type.type().given() && !type.hasAnnotation("key")) {
+            type.fields().stream()
+                    .map(field -> field.end() - (text.charAt(field.end() - 1) == ';' ? 1 : 0))
+                    .forEach(end -> replace(new Span(end, end), " @key"));
+        }
+    }
+}

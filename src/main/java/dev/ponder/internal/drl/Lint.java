@@ -1,0 +1,135 @@
+package dev.ponder.internal.drl;
+
+import static dev.ponder.internal.text.Words.quote;
+
+import dev.ponder.internal.model.Clause;
+import dev.ponder.internal.model.Declaration;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.Name;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Finds what Drools compiles without a word, but that cannot be meant. */
+record Lint(RuleSet source, Consumer<Mistake> mistakes) {
+    private static final List<String> ANNOTATIONS =
+            List.of("explain", "given", "answer", "bookkeeping", "citesAllGivens");
+    private static final List<String> GROUPS = List.of("next", "verdict", "MAIN");
+
+    void check() {
+        rivalTypes();
+        for (DrlFile model : source.models()) {
+            RuleFile file = model.source();
+            source.inForce(model).forEach(declaration -> {
+                misspeltAnnotations(file, declaration);
+                if (declaration instanceof Declaration.Type type) {
+                    repeatedFields(file, type);
+                } else if (declaration instanceof Rule rule && !rule.query()) {
+                    idleGroup(file, rule);
+                    unboundVariables(file, rule);
+                    reboundVariables(file, rule);
+                }
+            });
+        }
+    }
+
+    /** Drools keeps one of two declarations in a package, and a problem names a given type without its package. */
+    private void rivalTypes() {
+        List<FactType> earlier = new ArrayList<>();
+        for (DrlFile file : source.models()) {
+            for (FactType type : file.types().stream()
+                    .filter(each -> !each.fields().isEmpty())
+                    .toList()) {
+                earlier.stream()
+                        .filter(other -> other.fullName().equals(type.fullName())
+                                ? !other.fields().equals(type.fields())
+                                : other.name().equals(type.name()) && other.given() && type.given())
+                        .findFirst()
+                        .ifPresent(rival -> mistakes.accept(file.source().mistake(type.line(), type.clashWith(rival))));
+                earlier.add(type);
+            }
+        }
+    }
+
+    /** Drools keeps only the last field of a name. */
+    private void repeatedFields(RuleFile file, Declaration.Type type) {
+        Set<String> names = new HashSet<>();
+        for (Name field : type.labels()) {
+            if (!names.add(field.text())) {
+                mistakes.accept(file.mistakeAt(
+                        field.span().start(),
+                        "the field " + quote(field.text()) + " is declared already; expected it once"));
+            }
+        }
+    }
+
+    private void misspeltAnnotations(RuleFile file, Declaration declaration) {
+        for (Name written : declaration.annotations()) {
+            String name = written.text();
+            Spelling.nearest(name, ANNOTATIONS)
+                    .filter(near -> !near.equals(name) && Math.abs(near.length() - name.length()) < 2)
+                    .ifPresent(near -> mistakes.accept(file.mistakeAt(
+                            written.span().start(), "@" + name + " does nothing; did you mean @" + near + "?")));
+        }
+    }
+
+    private void idleGroup(RuleFile file, Rule rule) {
+        rule.group()
+                .filter(group -> !GROUPS.contains(group.value()) && !mayGetFocus(group.value()))
+                .ifPresent(group -> mistakes.accept(file.mistakeAt(
+                        group.span().start(),
+                        "nothing gives the group " + quote(group.value()) + " the focus, so this rule never fires; "
+                                + Spelling.hint(group.value(), GROUPS))));
+    }
+
+    private boolean mayGetFocus(String group) {
+        return source.rules().stream()
+                        .anyMatch(rule -> rule.attribute("auto-focus").isPresent())
+                || source.models().stream()
+                        .flatMap(DrlFile::code)
+                        .flatMap(code -> code.calls().stream())
+                        .filter(call -> List.of("setFocus", "getAgendaGroup").contains(call.method())
+                                && !call.argument().isEmpty())
+                        .anyMatch(call -> !call.argument().startsWith("\"")
+                                || call.argument().equals('"' + group + '"'));
+    }
+
+    /** After {@code contains} and the like, Drools does not notice until the condition is tested. */
+    private void unboundVariables(RuleFile file, Rule rule) {
+        Set<String> bound = source.variablesOf(rule);
+        rule.clauses().stream()
+                .flatMap(clause -> clause.variables().stream())
+                .filter(used -> !bound.contains(used.name()) && !source.declares(used.name()))
+                .findFirst()
+                .ifPresent(used ->
+                        mistakes.accept(file.mistakeAt(used.offset(), CompileErrors.noVariable(used.name(), bound))));
+    }
+
+    /** It looks like a join, but the second binding merely hides the first. */
+    private void reboundVariables(RuleFile file, Rule rule) {
+        Set<String> bound = new HashSet<>();
+        for (Clause clause : rule.clauses()) {
+            List<Clause.Variable> bindings = clause.variables().stream()
+                    .filter(variable -> variable.role() == Clause.Role.BOUND
+                            && variable.name().startsWith("$"))
+                    .toList();
+            bindings.stream()
+                    .filter(binding -> bound.contains(binding.name()))
+                    .forEach(binding -> mistakes.accept(file.mistakeAt(
+                            binding.offset(),
+                            "the variable " + quote(binding.name())
+                                    + " is bound already, and this compares nothing; expected == " + binding.name()
+                                    + ", or another name")));
+            if (clause.isOpen()) {
+                bindings.forEach(binding -> bound.add(binding.name()));
+            }
+        }
+    }
+}

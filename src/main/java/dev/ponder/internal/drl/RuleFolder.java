@@ -1,0 +1,133 @@
+package dev.ponder.internal.drl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.io.Encoding;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.text.Words;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** The DRL files and the case files of one rules folder, read once. */
+public final class RuleFolder {
+    private static final Pattern DRL = Pattern.compile("(?is).*\\.drl");
+    private static final Pattern CASES = Pattern.compile("(?is)([^/]+/)?cases/.*\\.ya?ml");
+
+    private final List<RuleFile> files;
+    private final FolderContents contents;
+    private final Map<String, ParsedFile> parsed = new HashMap<>();
+
+    private RuleFolder(FolderContents contents) {
+        this.files = decode(contents, DRL);
+        this.contents = contents;
+    }
+
+    private static RuleFolder of(NavigableMap<String, ByteBuffer> files) {
+        return new RuleFolder(new FolderContents(files, Set.of()));
+    }
+
+    /** Returns a folder that has only these DRL files. */
+    public static RuleFolder of(List<RuleFile> files) {
+        NavigableMap<String, ByteBuffer> contents = new TreeMap<>();
+        files.forEach(
+                file -> contents.put(file.path(), ByteBuffer.wrap(file.text().getBytes(UTF_8))));
+        return of(contents);
+    }
+
+    /** Returns a folder with some texts, each under a path such as {@code coins/mine.drl}. */
+    public static RuleFolder ofTexts(Map<String, String> texts) {
+        List<RuleFile> files = new ArrayList<>();
+        texts.forEach((path, text) -> {
+            if (!isWanted(path) || !RuleFile.isPlainPath(path)) {
+                throw new RuleFailureException(
+                        Words.quote(path) + " is not the path of a rule file; expected one such as coins/mine.drl");
+            }
+            files.add(new RuleFile(path, text));
+        });
+        return of(files);
+    }
+
+    /** Reads the rules that were built into this library from the project's {@code rules/} folder. */
+    public static RuleFolder bundled() {
+        return of(ClassPathFolder.bundled());
+    }
+
+    public static RuleFolder onClassPath(ClassLoader loader, String folder) {
+        return of(ClassPathFolder.read(loader, folder));
+    }
+
+    /** Reads every such file under a folder, but for hidden ones such as editors leave behind. */
+    public static RuleFolder read(Path folder) {
+        return read(List.of(folder)).get(0);
+    }
+
+    /** The same for several folders, which are all of one version even if a link to them is swapped meanwhile. */
+    public static List<RuleFolder> read(List<Path> folders) {
+        return FolderContents.read(folders).stream().map(RuleFolder::new).toList();
+    }
+
+    static boolean isWanted(String path) {
+        return (DRL.matcher(path).matches() || CASES.matcher(path).matches()) && !("/" + path).contains("/.");
+    }
+
+    private static List<RuleFile> decode(FolderContents contents, Pattern kind) {
+        return contents.files().entrySet().stream()
+                .filter(file -> kind.matcher(file.getKey()).matches())
+                .map(file -> decode(file.getKey(), file.getValue().array()))
+                .toList();
+    }
+
+    private static RuleFile decode(String path, byte[] bytes) {
+        try (BufferedReader text = new BufferedReader(Encoding.FIXED.reader(new ByteArrayInputStream(bytes)))) {
+            StringBuilder lines = new StringBuilder();
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                lines.append(line).append('\n');
+            }
+            return new RuleFile(path, lines.toString());
+        } catch (IOException e) {
+            throw new RuleFailureException(
+                    path + (e instanceof Encoding.Undecodable bad ? ":" + bad.line() : "") + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns the DRL files, in the order of their paths. */
+    public List<RuleFile> files() {
+        return files;
+    }
+
+    /** Returns the DRL files of some subfolders. Each is parsed once, when it is first asked for. */
+    public synchronized List<ParsedFile> parsed(Predicate<String> subfolders) {
+        return files.stream()
+                .filter(file -> subfolders.test(file.folder()))
+                .map(file -> parsed.computeIfAbsent(file.path(), path -> ParsedFile.of(file)))
+                .toList();
+    }
+
+    /** Returns the case files. They are decoded only now, so that a broken one stops no decision. */
+    public List<RuleFile> cases() {
+        return decode(contents, CASES);
+    }
+
+    /** Returns whether it has a subfolder with this name, even an empty one. */
+    public boolean hasSubfolder(String name) {
+        return contents.subfolders().contains(name);
+    }
+
+    /** Returns whether another reading found the same files with the same bytes, and the same subfolders. */
+    public boolean isSameAs(RuleFolder other) {
+        return contents.equals(other.contents);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.ponder.internal.drools;
+
+import dev.ponder.internal.model.Absence;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.Template;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.drools.base.base.ClassObjectType;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.rule.Accumulate;
+import org.drools.base.rule.Declaration;
+import org.drools.base.rule.GroupElement;
+import org.drools.base.rule.NamedConsequenceInvoker;
+import org.drools.base.rule.Pattern;
+import org.drools.base.rule.RuleConditionElement;
+import org.drools.core.reteoo.RuleTerminalNode;
+import org.drools.core.reteoo.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way for a rule to match, with what is asked of it at every firing. Drools splits a rule at each {@code or}, and each
+ * branch has variables and absences of its own.
+ */
+public final class Branch {
+    public final Rule rule;
+
+    /** The rule's position in its rule base. */
+    public final int index;
+
+    public final @Nullable Template sentence;
+    public final List<Absence> absences;
+
+    /** The variables that its sentence and absences show, without their {@code $}. */
+    public final List<String> names;
+
+    public final boolean bookkeeping;
+    public final boolean citesAllGivens;
+    public final boolean readsOnly;
+
+    /** What follows from a conclusion in a later group is drawn at once. Bookkeeping hands the focus back for itself. */
+    final int nextPhase;
+
+    final List<Declaration> variables;
+
+    Branch(TerminalNode node, List<Rule> rules) {
+        index = IntStream.range(0, rules.size())
+                .filter(i -> RuleBase.compiledName(rules.get(i).name())
+                        .equals(node.getRule().getName()))
+                .findFirst()
+                .orElseThrow();
+        rule = rules.get(index);
+        sentence = rule.sentence() == null ? null : Template.sentence(rule.sentence());
+
+        Set<String> sought = new HashSet<>();
+        findSoughtTypes(node.getSubRule(), false, sought);
+        absences = absencesOf(rule.lineage(rules), sought, absencesBefore((RuleTerminalNode) node));
+        Map<String, Declaration> bound = node.getSubRule().getOuterDeclarations();
+        names = Stream.concat(Stream.ofNullable(sentence), absences.stream().map(Absence::what))
+                .flatMap(template -> template.names().stream())
+                .distinct()
+                .filter(name -> bound.containsKey("$" + name) || bound.containsKey(name))
+                .toList();
+        variables = names.stream()
+                .map(name -> bound.getOrDefault("$" + name, bound.get(name)))
+                .toList();
+        bookkeeping = rule.isBookkeeping();
+        citesAllGivens = rule.citesAllGivens();
+        readsOnly = rule.consequence().readsOnly();
+        int phase = Session.PHASES.indexOf(node.getRule().getAgendaGroup());
+        nextPhase = bookkeeping || phase < 0 ? Session.PHASES.size() : phase + 1;
+    }
+
+    /** Takes only the first so many, counting from the rule that the others extend. */
+    private static List<Absence> absencesOf(List<Rule> lineage, Set<String> sought, long most) {
+        List<Absence> all = new ArrayList<>();
+        for (int i = lineage.size() - 1; i >= 0; i--) {
+            all.addAll(
+                    0,
+                    Absence.in(lineage.get(i))
+                            .filter(absence -> !absence.alternative() || sought.contains(absence.type()))
+                            .limit(most - all.size())
+                            .toList());
+        }
+        return all;
+    }
+
+    /** A named consequence rests only on what comes before its call. Drools renames it, so its branch must tell where that is. */
+    private static long absencesBefore(RuleTerminalNode node) {
+        String name = node.getConsequenceName();
+        return name.equals(RuleImpl.DEFAULT_CONSEQUENCE_NAME)
+                ? Long.MAX_VALUE
+                : node.getSubRule().getChildren().stream()
+                        .takeWhile(each ->
+                                !(each instanceof NamedConsequenceInvoker call && call.invokesConsequence(name)))
+                        .filter(each -> each instanceof GroupElement group
+                                ? group.isNot()
+                                : each instanceof Pattern pattern && pattern.getSource() instanceof Accumulate)
+                        .count();
+    }
+
+    /** Finds the types that this branch looks for under a {@code not} or in an {@code accumulate}. */
+    private static void findSoughtTypes(RuleConditionElement element, boolean sought, Set<String> types) {
+        if (sought && element instanceof Pattern pattern && pattern.getObjectType() instanceof ClassObjectType type) {
+            types.add(type.getClassType().getSimpleName());
+        }
+        boolean seeks = element instanceof Accumulate || (element instanceof GroupElement group && group.isNot());
+        for (RuleConditionElement part : element.getNestedElements()) {
+            findSoughtTypes(part, sought || seeks, types);
+        }
+    }
+}

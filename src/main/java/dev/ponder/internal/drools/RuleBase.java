@@ -1,0 +1,113 @@
+package dev.ponder.internal.drools;
+
+import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.Rule;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.regex.Pattern;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.core.reteoo.TerminalNode;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.kie.api.KieBase;
+import org.kie.api.runtime.KieSession;
+
+/** A pack's compiled rules. Any number of threads may each have a session of them. */
+public final class RuleBase {
+    private static final Pattern UNSAFE = Pattern.compile("[\"\\\\\n\r]|(?<=\\*)/");
+
+    private final InternalKnowledgeBase base;
+    private final List<Rule> rules;
+
+    /** By the id of the branch's last node. */
+    private final Branch[] branches;
+
+    /** Drools' own pool empties only the default entry point, and the next borrower trips over what is left in the others. */
+    private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
+
+    RuleBase(KieBase base, List<Rule> rules) {
+        this.base = (InternalKnowledgeBase) base;
+        this.rules = rules;
+        this.branches = new Branch[this.base.getNodeCount()];
+        // Left alone, Drools orders rules of equal salience by the hashes of their files' names.
+        List<String> names =
+                rules.stream().map(rule -> compiledName(rule.name())).toList();
+        base.getKiePackages().stream()
+                .flatMap(pack -> pack.getRules().stream())
+                .forEach(rule -> ((RuleImpl) rule).setLoadOrder(names.indexOf(rule.getName())));
+    }
+
+    /**
+     * Returns the name that Drools knows a rule by. It pastes that into the Java that it generates, both in a string and in a
+     * comment, so whatever would end those is spelt out.
+     */
+    public static String compiledName(String name) {
+        return UNSAFE.matcher(name)
+                .replaceAll(found ->
+                        "%" + HexFormat.of().toHexDigits((byte) found.group().charAt(0)));
+    }
+
+    public List<Rule> rules() {
+        return rules;
+    }
+
+    /** Returns the classes that Drools made for some declared types. */
+    public Map<FactType, Class<?>> classesOf(List<FactType> types) {
+        Map<FactType, Class<?>> classes = new LinkedHashMap<>();
+        types.forEach(type -> Optional.ofNullable(base.getFactType(type.namespace(), type.name()))
+                .ifPresent(made -> classes.put(type, made.getFactClass())));
+        return classes;
+    }
+
+    /** Returns the class of each variable that a rule's consequence can see, or nothing if it was not compiled. */
+    public Optional<Map<String, Class<?>>> variablesOf(Rule rule) {
+        List<TerminalNode> ends = base.getReteooBuilder().getTerminalNodes().values().stream()
+                .flatMap(Arrays::stream)
+                .filter(end -> end.getRule().getName().equals(compiledName(rule.name())))
+                .toList();
+        Map<String, Class<?>> variables = new TreeMap<>();
+        ends.forEach(end -> end.getSubRule().getOuterDeclarations().forEach((name, declaration) -> {
+            if (!name.matches(".*(GENERATED_|sCoPe).*")) {
+                variables.put(
+                        name.replaceFirst("^\\$", ""),
+                        Objects.requireNonNullElse(declaration.getDeclarationClass(), Object.class));
+            }
+        }));
+        return ends.isEmpty() ? Optional.empty() : Optional.of(variables);
+    }
+
+    /**
+     * Returns an empty session, which the rule base does not hold on to. So letting go of one frees it, even if it has left
+     * no memory to dispose of it with.
+     */
+    public Session open() {
+        KieSession session = idle.pollFirst();
+        if (session == null) {
+            session = base.newKieSession();
+            base.disposeStatefulSession((StatefulKnowledgeSessionImpl) session);
+        }
+        return new Session(this, (StatefulKnowledgeSessionImpl) session);
+    }
+
+    void keep(KieSession emptied) {
+        idle.addFirst(emptied);
+    }
+
+    /** A branch is immutable, so threads that race here do no harm. */
+    Branch branchOf(TerminalNode node) {
+        Branch branch = branches[node.getId()];
+        if (branch == null) {
+            branch = new Branch(node, rules);
+            branches[node.getId()] = branch;
+        }
+        return branch;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.ponder.internal.drools;
+
+import dev.ponder.internal.model.Rule;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.drools.base.rule.EntryPointId;
+import org.drools.core.WorkingMemoryEntryPoint;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.phreak.RuleExecutor;
+import org.drools.core.rule.consequence.InternalMatch;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.AfterMatchFiredEvent;
+import org.kie.api.event.rule.AgendaEventListener;
+import org.kie.api.event.rule.BeforeMatchFiredEvent;
+import org.kie.api.event.rule.DefaultAgendaEventListener;
+import org.kie.api.event.rule.ObjectDeletedEvent;
+import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.event.rule.ObjectUpdatedEvent;
+import org.kie.api.event.rule.RuleRuntimeEventListener;
+import org.kie.api.runtime.rule.FactHandle;
+
+/** One Drools session. */
+public final class Session {
+    /**
+     * The groups on the focus stack, from the bottom. A group gets its turn only when those above it have come to rest,
+     * whatever the salience of their rules.
+     */
+    static final List<String> PHASES = List.of("verdict", "next", "MAIN");
+
+    private final RuleBase rules;
+    private final StatefulKnowledgeSessionImpl session;
+
+    /** Hears of each firing, and of each fact that comes, changes or goes. */
+    public interface Listener {
+        void beforeFiring(Match match);
+
+        void afterFiring(Match match);
+
+        void inserted(Object fact);
+
+        void updated(Object was, Object fact);
+
+        /** A fact that leaves a named entry point may still be in working memory. */
+        void deleted(Object fact, FactHandle handle, boolean fromEntryPoint);
+    }
+
+    Session(RuleBase rules, StatefulKnowledgeSessionImpl session) {
+        this.rules = rules;
+        this.session = session;
+    }
+
+    public void listen(Listener listener) {
+        Events events = new Events(listener);
+        session.addEventListener((AgendaEventListener) events);
+        session.addEventListener((RuleRuntimeEventListener) events);
+    }
+
+    public void insert(Object fact) {
+        session.insert(fact);
+    }
+
+    /** Returns whether the fact was there. */
+    public boolean delete(Object fact) {
+        FactHandle handle = session.getFactHandle(fact);
+        if (handle != null) {
+            session.delete(handle);
+        }
+        return handle != null;
+    }
+
+    public void global(String name, Object value) {
+        session.getGlobals().set(name, value);
+    }
+
+    public <T> List<T> facts(Class<T> type) {
+        return session.getObjects(type::isInstance).stream().map(type::cast).toList();
+    }
+
+    /** Returns what the rules see for a fact that was inserted: itself, or an earlier one that is equal to it. */
+    public Object seenAs(Object fact) {
+        return session.getObject(session.getFactHandle(fact));
+    }
+
+    public void fireAllRules() {
+        focusFrom(0);
+        session.fireAllRules();
+    }
+
+    private void focusFrom(int phase) {
+        for (int i = phase; i < PHASES.size(); i++) {
+            session.getAgenda().getAgendaGroup(PHASES.get(i)).setFocus();
+        }
+    }
+
+    /** Returns the rules that Drools names for a condition that threw. It is tested outside any firing, for all that share it. */
+    public List<Rule> rulesNamedIn(Throwable thrown) {
+        String message = String.valueOf(thrown.getMessage());
+        return rules.rules().stream()
+                .filter(rule -> message.contains('"' + RuleBase.compiledName(rule.name()) + '"'))
+                .toList();
+    }
+
+    /**
+     * Drools names no rule for an {@code eval}, a {@code from}, an {@code accumulate} or a binding. But it matches a rule when
+     * that comes to the head of the agenda, unless the rule is one that it matches eagerly.
+     */
+    public Optional<Rule> ruleBeingMatched(Throwable thrown) {
+        boolean atItsTurn = Arrays.stream(thrown.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals(RuleExecutor.class.getName())
+                        && frame.getMethodName().equals("evaluateNetworkIfDirty"));
+        return Optional.ofNullable(atItsTurn ? session.getActivationsManager().peekNextRule() : null)
+                .map(head -> rules.branchOf(head.getTerminalNode()).rule);
+    }
+
+    /** Empties a session whose rules have come to rest, and keeps it for the next run. */
+    public void recycle() {
+        session.getEntryPoints().forEach(entry -> ((WorkingMemoryEntryPoint) entry).reset());
+        session.reset();
+        rules.keep(session);
+    }
+
+    public void dispose() {
+        session.dispose();
+    }
+
+    private final class Events extends DefaultAgendaEventListener implements RuleRuntimeEventListener {
+        private final Listener listener;
+        private @Nullable Match firing;
+
+        Events(Listener listener) {
+            this.listener = listener;
+        }
+
+        @Override
+        public void beforeMatchFired(BeforeMatchFiredEvent event) {
+            InternalMatch match = (InternalMatch) event.getMatch();
+            firing = new Match(match, rules.branchOf(match.getTerminalNode()), session);
+            listener.beforeFiring(firing);
+        }
+
+        @Override
+        public void afterMatchFired(AfterMatchFiredEvent event) {
+            Match match = Objects.requireNonNull(firing);
+            listener.afterFiring(match);
+            focusFrom(match.branch().nextPhase);
+        }
+
+        @Override
+        public void objectInserted(ObjectInsertedEvent event) {
+            listener.inserted(event.getObject());
+        }
+
+        @Override
+        public void objectUpdated(ObjectUpdatedEvent event) {
+            listener.updated(event.getOldObject(), event.getObject());
+        }
+
+        @Override
+        public void objectDeleted(ObjectDeletedEvent event) {
+            InternalFactHandle handle = (InternalFactHandle) event.getFactHandle();
+            listener.deleted(
+                    event.getOldObject(), handle, !handle.getEntryPointId().equals(EntryPointId.DEFAULT));
+        }
+    }
+}

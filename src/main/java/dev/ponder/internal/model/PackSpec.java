@@ -1,0 +1,24 @@
+package dev.ponder.internal.model;
+
+import java.util.List;
+
+/**
+ * What it takes to find and compile a pack's rules.
+ *
+ * @param folders the subfolders of a rules folder that it takes rules from: its own, and then any that it shares
+ * @param vocabulary the shipped fact types that its rules may use, its own first
+ */
+public record PackSpec(String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary) {
+    /** The folder whose rules every search shares. */
+    public static final String SEARCH = "search";
+
+    /** When inserting a fact does nothing, because it counts as one that is there already. */
+    public enum Sameness {
+        /** When it is that very object. */
+        IDENTITY,
+        /** When it is equal to one: a shipped fact by its fields, and a declared one by its {@code @key} fields. */
+        KEYS,
+        /** The same, but a concluded type that has no key goes by all its fields. */
+        FIELDS
+    }
+}

@@ -1,0 +1,109 @@
+package dev.ponder.internal.model;
+
+import dev.ponder.decision.RuleRef;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule or a query, as its source has it.
+ *
+ * @param title where its name is written
+ * @param parent the rule that it extends
+ * @param sentence its {@code @explain} template
+ * @param parameters those of a query
+ */
+public record Rule(
+        RuleRef ref,
+        boolean query,
+        Span span,
+        String text,
+        Span title,
+        @Nullable Name parent,
+        List<Name> annotations,
+        @Nullable String sentence,
+        List<Attribute> attributes,
+        List<String> parameters,
+        List<Clause> clauses,
+        JavaCode consequence)
+        implements Declaration {
+    /** Such as {@code salience 1}. A value has no quotes. */
+    public record Attribute(String name, String value, Span span) {}
+
+    @Override
+    public String name() {
+        return ref.name();
+    }
+
+    /** Returns whether it keeps order, and leaves no step in a proof. */
+    public boolean isBookkeeping() {
+        return hasAnnotation("bookkeeping");
+    }
+
+    /** Returns whether it rests on the whole problem. */
+    public boolean citesAllGivens() {
+        return hasAnnotation("citesAllGivens");
+    }
+
+    /** Returns false only for a literal {@code enabled false}. */
+    public boolean isEnabled() {
+        return attribute("enabled")
+                .filter(enabled -> enabled.value.matches("\\(?\\s*false\\s*\\)?"))
+                .isEmpty();
+    }
+
+    public Optional<Attribute> attribute(String name) {
+        return attributes.stream()
+                .filter(attribute -> attribute.name.equals(name))
+                .findFirst();
+    }
+
+    public Optional<Attribute> group() {
+        return attribute("ruleflow-group").or(() -> attribute("agenda-group"));
+    }
+
+    public Stream<Condition> conditions() {
+        return clauses.stream().flatMap(clause -> clause.conditions().stream());
+    }
+
+    /** Returns every pattern in it, however deep. */
+    public Stream<Condition.Pattern> patterns() {
+        return conditions()
+                .flatMap(Condition::walk)
+                .filter(Condition.Pattern.class::isInstance)
+                .map(Condition.Pattern.class::cast);
+    }
+
+    /** Returns the variables that it binds or declares anywhere. */
+    public Stream<String> variables() {
+        Stream<String> bound = clauses.stream()
+                .flatMap(clause -> clause.variables().stream())
+                .filter(variable -> variable.role() != Clause.Role.READ)
+                .map(Clause.Variable::name);
+        return Stream.of(parameters.stream(), bound, consequence.variables().stream())
+                .flatMap(names -> names);
+    }
+
+    /** Returns this rule, the one of some others that it extends, and so on. */
+    public List<Rule> lineage(Collection<Rule> others) {
+        Map<String, Rule> line = new LinkedHashMap<>();
+        for (Rule rule = this; rule != null && line.putIfAbsent(rule.name(), rule) == null; ) {
+            Name above = rule.parent;
+            rule = above == null
+                    ? null
+                    : others.stream()
+                            .filter(other -> other.name().equals(above.text()))
+                            .findFirst()
+                            .orElse(null);
+        }
+        return List.copyOf(line.values());
+    }
+
+    String text(Span part) {
+        return text.substring(part.start() - span.start(), part.end() - span.start());
+    }
+}

@@ -1,0 +1,60 @@
+package dev.ponder.internal.model;
+
+import dev.ponder.internal.io.Resources;
+import dev.ponder.internal.text.Sha256;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The checked-in list of the shipped files' and rules' hashes. The build never rewrites it, so an edit in the checkout's
+ * {@code rules/} counts as custom until a maintainer has it made again.
+ */
+public final class ShippedHashes {
+    public static final String NAME = "shipped.tsv";
+    public static final String RESOURCE = "/dev/ponder/packs/" + NAME;
+    private static final String HEADER =
+            "# Hash, file and rule name of all that is shipped. docs/architecture.md has the command that rewrites this list.\n";
+    private static final List<String> LINES =
+            Resources.text(ShippedHashes.class, RESOURCE).lines().toList();
+
+    private ShippedHashes() {}
+
+    private static String lineOf(RuleFile file) {
+        return Sha256.of(file.text()) + "\t" + file.path();
+    }
+
+    private static String lineOf(Rule rule) {
+        return Sha256.of(rule.text()) + "\t" + rule.ref().file() + "\t" + rule.name();
+    }
+
+    public static boolean has(RuleFile file) {
+        return LINES.contains(lineOf(file));
+    }
+
+    public static boolean has(Rule rule) {
+        return LINES.contains(lineOf(rule));
+    }
+
+    /** Returns the names of the shipped rules of these folders that are not in force, as shipped, any more. */
+    public static List<String> missingFrom(List<Rule> inForce, List<String> folders) {
+        Set<String> present = inForce.stream().map(ShippedHashes::lineOf).collect(Collectors.toSet());
+        return LINES.stream()
+                .filter(line -> !present.contains(line))
+                .map(line -> line.split("\t", -1))
+                .filter(cells ->
+                        cells.length > 2 && folders.stream().anyMatch(folder -> cells[1].startsWith(folder + "/")))
+                .map(cells -> cells[2])
+                .sorted()
+                .toList();
+    }
+
+    /** Returns the list that declares some files to be the shipped rules. */
+    public static String listOf(List<DrlFile> files) {
+        return files.stream()
+                .flatMap(file -> Stream.concat(
+                        Stream.of(lineOf(file.source())), file.rules().stream().map(ShippedHashes::lineOf)))
+                .collect(Collectors.joining("\n", HEADER, "\n"));
+    }
+}

@@ -1,0 +1,259 @@
+package dev.ponder.internal.packs.coins;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.advice.Advice;
+import dev.ponder.advice.AdviceWanted;
+import dev.ponder.advice.NoAdvice;
+import dev.ponder.advice.Pan;
+import dev.ponder.advice.Proposal;
+import dev.ponder.advice.Tally;
+import dev.ponder.coins.Ambiguous;
+import dev.ponder.coins.Candidate;
+import dev.ponder.coins.Coin;
+import dev.ponder.coins.CoinAdvice;
+import dev.ponder.coins.CoinAnswer;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Coins;
+import dev.ponder.coins.Contradiction;
+import dev.ponder.coins.Fake;
+import dev.ponder.coins.Genuine;
+import dev.ponder.coins.Heavy;
+import dev.ponder.coins.Identified;
+import dev.ponder.coins.Light;
+import dev.ponder.coins.Mark;
+import dev.ponder.coins.Result;
+import dev.ponder.coins.Suspicion;
+import dev.ponder.coins.Weighing;
+import dev.ponder.coins.Weight;
+import dev.ponder.decision.Decision;
+import dev.ponder.decision.RuleRef;
+import dev.ponder.engine.Sequel;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.explain.Explanation;
+import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.limits.Budget;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.pack.Decider;
+import dev.ponder.internal.pack.Explainer;
+import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.pack.Samples;
+import dev.ponder.internal.pack.Solution;
+import dev.ponder.internal.packs.coins.check.CoinCheck;
+import dev.ponder.internal.run.Derivation;
+import dev.ponder.internal.run.ProblemRunner;
+import dev.ponder.internal.run.Run;
+import dev.ponder.internal.text.Words;
+import dev.ponder.limits.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Puts coins and weighings to the rules, and reads the answer off their verdict. */
+public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
+    public static final CoinPack INSTANCE = new CoinPack();
+
+    private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
+                    List.of(Coins.class, Coin.class, Weighing.class, Genuine.class, Light.class, Heavy.class),
+                    List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
+                    List.of(AdviceWanted.class, Tally.class, Pan.class, Proposal.class, Advice.class, NoAdvice.class),
+                    List.of(Fake.class, Result.class, Weight.class, Mark.class))
+            .flatMap(List::stream)
+            .toList();
+    private static final PackSpec SPEC = new PackSpec("coins", List.of("coins"), PackSpec.Sameness.KEYS, FACTS);
+
+    /** A problem, and whether it asks what to weigh next. */
+    public record Question(CoinProblem problem, boolean advise) {}
+
+    private CoinPack() {}
+
+    public static Solution<CoinAnswer> decide(Decider rules, CoinProblem problem) {
+        return rules.decide(INSTANCE, new Question(problem, false)).map(CoinAdvice::answer);
+    }
+
+    public static Solution<CoinAdvice> advise(Decider rules, CoinProblem problem) {
+        return rules.decide(INSTANCE, new Question(problem, true));
+    }
+
+    @Override
+    public PackSpec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public Question readProblem(Field json) {
+        return CoinJson.read(json);
+    }
+
+    @Override
+    public List<JsonNode> factsOf(Question question) {
+        return question.problem().facts();
+    }
+
+    @Override
+    public Derivation reason(Question question, ProblemRunner runner) {
+        CoinProblem problem = question.problem();
+        Derivation verdict = runner.run(run -> {
+            givens(new Coins(problem.coins(), problem.fake()), problem.weighings())
+                    .accept(run);
+            if (question.advise()) {
+                run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
+            }
+        });
+        return verdict.fact() instanceof Contradiction
+                ? new ConflictNarrower(problem, runner).narrow(verdict)
+                : verdict;
+    }
+
+    static Consumer<Run> givens(Coins coins, List<Weighing> weighings) {
+        return run -> {
+            Derivation all = run.given(coins, () -> sentence(coins));
+            coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
+            weighings.forEach(weighing -> run.given(weighing, () -> sentence(weighing)));
+        };
+    }
+
+    private static String sentence(Weighing weighing) {
+        String relation = switch (weighing.result()) {
+            case BALANCED -> " balances ";
+            case LEFT_HEAVY -> " is heavier than ";
+            case RIGHT_HEAVY -> " is lighter than ";
+        };
+        return "Weighing " + weighing.number() + ": " + Words.names(weighing.left()) + relation
+                + Words.names(weighing.right()) + ".";
+    }
+
+    private static String sentence(Coins coins) {
+        String weight = coins.fake() == Fake.EITHER ? "light or heavy" : Words.label(coins.fake());
+        return "Exactly one of " + Words.names(coins.names()) + " is false, and it is " + weight + ".";
+    }
+
+    @Override
+    public CoinAdvice answer(Question question, Derivation last) {
+        CoinAdvice advice = new CoinAdvice(
+                answer(question.problem(), last.verdict()),
+                last.fact() instanceof Advice next
+                        ? Optional.of(new CoinAdvice.Next(next.left(), next.right(), next.atMost()))
+                        : Optional.empty());
+        if (question.advise() && advice.isOpen() && !(last.fact() instanceof Sequel)) {
+            throw new RuleFailureException(
+                    "the rules came to rest without advice; expected those of coins/weigh-next.drl to propose a weighing and choose it");
+        }
+        return advice;
+    }
+
+    private static CoinAnswer answer(CoinProblem problem, Derivation verdict) {
+        verdict.premises().forEach(mark -> requireKnownCoin(mark, problem));
+        if (verdict.fact() instanceof Contradiction) {
+            return new CoinAnswer.Contradiction(verdict.givensOfType(Weighing.class).stream()
+                    .map(Weighing::number)
+                    .toList());
+        }
+        Map<String, Mark> marks = marks(problem, verdict);
+        if (verdict.fact() instanceof Identified identified) {
+            return new CoinAnswer.Identified(identified.coin(), identified.weight(), candidates(marks), marks);
+        }
+        if (verdict.fact() instanceof Ambiguous) {
+            return new CoinAnswer.Ambiguous(candidates(marks), marks);
+        }
+        throw verdict.unexpected("Identified, Ambiguous or Contradiction");
+    }
+
+    /** A misspelt name in one of the problem's own facts is the problem's fault; any other is the rule's. */
+    private static void requireKnownCoin(Derivation mark, CoinProblem problem) {
+        RuleRef rule = mark.rule();
+        if (rule == null
+                || !(mark.fact() instanceof Genuine genuine)
+                || problem.coins().contains(genuine.coin())) {
+            return;
+        }
+        String message = rule.describe() + " marked the unknown coin " + Words.quote(String.valueOf(genuine.coin()))
+                + "; expected one of " + Words.choices(problem.coins());
+        boolean fromProblem = mark.premises().stream()
+                .anyMatch(premise -> premise.rule() == null && premise.fact() instanceof Snapshot);
+        throw fromProblem
+                ? new BadInputException(message, "/facts")
+                : new RuleFailureException(message, rule.describe() + " marked an unknown coin", null);
+    }
+
+    /** Copies out the marks that the verdict cites. */
+    private static Map<String, Mark> marks(CoinProblem problem, Derivation verdict) {
+        Map<String, Mark> marks = new LinkedHashMap<>();
+        problem.coins().forEach(coin -> marks.put(coin, Mark.UNKNOWN));
+        for (Suspicion suspicion : verdict.premisesOfType(Suspicion.class)) {
+            // A suspect has both marks only if the rule that would clear it is turned off.
+            Mark weight = markOf(suspicion.weight());
+            marks.computeIfPresent(suspicion.coin(), (coin, mark) -> mark == Mark.UNKNOWN ? weight : Mark.UNKNOWN);
+        }
+        verdict.premisesOfType(Genuine.class).forEach(genuine -> marks.replace(genuine.coin(), Mark.GENUINE));
+        return Collections.unmodifiableMap(marks);
+    }
+
+    private static Mark markOf(Weight weight) {
+        return weight == Weight.LIGHT ? Mark.LIGHT : Mark.HEAVY;
+    }
+
+    private static List<Candidate> candidates(Map<String, Mark> marks) {
+        List<Candidate> candidates = new ArrayList<>();
+        marks.forEach((coin, mark) -> {
+            for (Weight weight : Weight.values()) {
+                if (mark == Mark.UNKNOWN || mark == markOf(weight)) {
+                    candidates.add(new Candidate(coin, weight));
+                }
+            }
+        });
+        return List.copyOf(candidates);
+    }
+
+    @Override
+    public ObjectNode writeProblem(Question question) {
+        return CoinJson.write(question);
+    }
+
+    @Override
+    public ObjectNode writeAnswer(Question question, CoinAdvice advice) {
+        return CoinJson.write(advice, question.advise());
+    }
+
+    @Override
+    public List<String> statuses() {
+        return List.of("identified", "ambiguous", "contradiction");
+    }
+
+    @Override
+    public void check(ProofAudit audit) {
+        new CoinCheck(audit).run();
+    }
+
+    @Override
+    public Explainer explainer(Decision decision) {
+        return new CoinExplainer(decision);
+    }
+
+    @Override
+    public Optional<Samples> samples() {
+        return Optional.of(new Samples(2_000, RandomCoins::next));
+    }
+
+    /** A sample brings no facts, so even a chain through the user's own types must keep every possible coin. */
+    @Override
+    public Optional<Explanation> faultInSample(Decision decision) {
+        ProofAudit audit = new ProofAudit(decision, new Budget(Limits.DEFAULT));
+        return new CoinCheck(audit).lostWorld().map(lost -> {
+            List<Candidate> doubted = List.of(new Candidate(lost.coin(), CoinJson.weight(lost.weight())));
+            String fault = lost + " agrees with every weighing, but the rules rule it out";
+            return new Explanation(
+                    decision,
+                    List.of(fault),
+                    new CoinExplainer(decision).whyNot(doubted).steps());
+        });
+    }
+}

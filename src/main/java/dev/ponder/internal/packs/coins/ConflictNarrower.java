@@ -1,0 +1,82 @@
+package dev.ponder.internal.packs.coins;
+
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Coins;
+import dev.ponder.coins.Contradiction;
+import dev.ponder.coins.Genuine;
+import dev.ponder.coins.Weighing;
+import dev.ponder.internal.run.Derivation;
+import dev.ponder.internal.run.ProblemRunner;
+import dev.ponder.internal.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Narrows a contradiction to weighings with none to spare. About half the time the first proof cites one that the
+ * others make up for, so the rules are run again without each in turn, and one that they can do without is dropped.
+ *
+ * <p>The shipped rules mark each coin by itself, so under them a trial needs only the coins whose marks rested on the
+ * weighing left out. A custom rule may link one coin to another, and then every trial has all the coins.
+ */
+final class ConflictNarrower {
+    private final CoinProblem problem;
+    private final ProblemRunner runner;
+    private final Map<Weighing, Set<String>> coinsRestingOn = new HashMap<>();
+
+    ConflictNarrower(CoinProblem problem, ProblemRunner runner) {
+        this.problem = problem;
+        this.runner = runner;
+    }
+
+    /** Returns a contradiction whose proof cites no weighing that it could do without. */
+    Derivation narrow(Derivation contradiction) {
+        List<Weighing> cited = contradiction.givensOfType(Weighing.class);
+        List<Weighing> kept = cited;
+        Derivation narrowest = contradiction;
+        noteSupport(contradiction);
+        for (int i = cited.size() - 1; i >= 0; i--) {
+            Weighing spare = cited.get(i);
+            List<Weighing> others = new ArrayList<>(kept);
+            others.remove(spare);
+            List<String> coins = runner.allowsShortcuts()
+                    ? List.copyOf(coinsRestingOn.getOrDefault(spare, Set.of()))
+                    : problem.coins();
+            Derivation trial = run(coins, others);
+            if (trial.fact() instanceof Contradiction) {
+                kept = others;
+                narrowest = trial;
+                noteSupport(trial);
+            }
+        }
+        return runner.allowsShortcuts() && kept.size() < cited.size() ? run(problem.coins(), kept) : narrowest;
+    }
+
+    private Derivation run(List<String> coins, List<Weighing> weighings) {
+        return runner.run(
+                () -> "Narrowing the conflict: coins " + Words.names(coins) + " with weighings "
+                        + (weighings.isEmpty()
+                                ? "left out"
+                                : Words.and(
+                                        weighings.stream().map(Weighing::number).toList())),
+                CoinPack.givens(new Coins(coins, problem.fake()), weighings));
+    }
+
+    private void noteSupport(Derivation contradiction) {
+        if (!runner.allowsShortcuts()) {
+            return;
+        }
+        for (Derivation premise : contradiction.premises()) {
+            if (premise.fact() instanceof Genuine genuine) {
+                for (Weighing weighing : premise.givensOfType(Weighing.class)) {
+                    coinsRestingOn
+                            .computeIfAbsent(weighing, any -> new LinkedHashSet<>())
+                            .add(genuine.coin());
+                }
+            }
+        }
+    }
+}

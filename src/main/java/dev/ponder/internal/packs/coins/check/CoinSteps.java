@@ -1,0 +1,198 @@
+package dev.ponder.internal.packs.coins.check;
+
+import static dev.ponder.internal.check.ProofAudit.ruleOf;
+import static java.util.Map.entry;
+
+import dev.ponder.decision.Step;
+import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.check.Rejection;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.packs.coins.check.Scale.World;
+import dev.ponder.internal.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * Checks that each step of a coin proof follows from its premises. Every fact rules some worlds out, and a step follows
+ * when each world that it rules out was already ruled out by a premise. That holds whoever wrote the rule.
+ */
+final class CoinSteps {
+    private static final Set<String> MARKS = Set.of("Genuine", "Light", "Heavy");
+    static final Set<String> TYPES =
+            Set.of("Coins", "Weighing", "Genuine", "Light", "Heavy", "Identified", "Ambiguous", "Contradiction");
+
+    /** What each shipped rule concludes and, for a mark, from what. A step must not borrow another's name. */
+    static final Map<String, Shape> SHIPPED = Map.ofEntries(
+            entry("Coins on a balanced scale are genuine", new Shape("Genuine", "Coins", "a balance")),
+            entry("A coin that sat out a tilt is genuine", new Shape("Genuine", "Coins", "a tilt")),
+            entry("A coin in the low pan can only be heavy", new Shape("Heavy", "Coins", "a tilt")),
+            entry("A coin in the high pan can only be light", new Shape("Light", "Coins", "a tilt")),
+            entry("A coin that went both ways is genuine", new Shape("Genuine", "Heavy", "Light")),
+            entry("When the false coin is known to be light, any coin can only be light", new Shape("Light", "Coins")),
+            entry("When the false coin is known to be heavy, any coin can only be heavy", new Shape("Heavy", "Coins")),
+            entry("When every other coin is genuine, the one left is false", new Shape("Identified")),
+            entry("The one coin left is false, though its weight is unknown", new Shape("Identified")),
+            entry("When several coins are left, any of them may be false", new Shape("Ambiguous")),
+            entry("When no coin is left, the weighings conflict", new Shape("Contradiction")));
+
+    /** The shipped rules that leave no step. */
+    static final Set<String> BOOKKEEPING = Set.of(
+            "Turn to the next weighing",
+            "List the coins that are not genuine",
+            "Sort the coins into piles by their marks");
+
+    private static final Pattern MENTION = Pattern.compile("(?i)weighing (\\d+)\\b");
+
+    private static final Set<String> OTHER_SHIPPED_TYPES =
+            Set.of("Coin", "Suspicion", "Suspects", "Verdict", "ShippedRules");
+
+    private final ProofAudit audit;
+    private final Set<String> coins;
+    private final Set<String> elsewhere;
+    private final Map<Integer, Predicate<World>> allowedBy = new HashMap<>();
+
+    /** The type that a step concludes and, for a mark, the kinds of its premises in alphabetical order. */
+    record Shape(String type, List<String> from) {
+        Shape(String type, String... from) {
+            this(type, List.of(from));
+        }
+
+        @Override
+        public String toString() {
+            return from.isEmpty() ? type : type + " from " + Words.and(from);
+        }
+    }
+
+    /** Steps of the types that are checked elsewhere are passed over. */
+    CoinSteps(ProofAudit audit, Set<String> coins, Set<String> elsewhere) {
+        this.elsewhere = elsewhere;
+        this.audit = audit;
+        this.coins = coins;
+    }
+
+    void check() {
+        for (Step step : audit.decision().proof()) {
+            audit.budget().checkTime();
+
+            if (TYPES.contains(step.type()) && !MARKS.contains(step.type())) {
+                allowedBy.put(step.id(), meaning(step.type(), Field.root(step.fact(), Rejection.name(step))));
+            }
+            if (!step.isGiven() && !elsewhere.contains(step.type())) {
+                boolean shipped = audit.isShipped(ruleOf(step), SHIPPED.keySet());
+                List<Step> premises = audit.premises(step);
+                if (TYPES.contains(step.type()) && (shipped || premises.stream().allMatch(this::isKnown))) {
+                    checkFollows(step, premises, shipped);
+                }
+                if (shipped) {
+                    checkIsWhatItsRuleDoes(step, premises);
+                }
+            }
+        }
+    }
+
+    private boolean isKnown(Step step) {
+        return TYPES.contains(ProofAudit.typeOf(step)) || elsewhere.contains(ProofAudit.typeOf(step));
+    }
+
+    /** Returns the worlds that a fact about all the coins allows. */
+    private Predicate<World> meaning(String type, Field fact) {
+        return switch (type) {
+            case "Coins" ->
+                among(fact.get("names").list(Field::text), fact.get("fake").text());
+            case "Weighing" -> Scale.read(fact.get("number").integer(), fact, coins)::allows;
+            case "Identified" ->
+                among(List.of(fact.get("coin").text()), fact.get("weight").text());
+            case "Ambiguous" -> among(fact.get("coins").list(Field::text), "either");
+            default -> world -> false;
+        };
+    }
+
+    private static Predicate<World> among(List<String> names, String weight) {
+        Set<String> index = new HashSet<>(names);
+        boolean either = weight.equals("either") || weight.equals("unknown");
+        return world -> index.contains(world.coin()) && (either || weight.equals(world.weight()));
+    }
+
+    /** Returns the worlds that a mark rules out: the coin's weights that its type does not name. */
+    private List<World> ruledOutBy(Step mark) {
+        String coin = mark.fact().path("coin").asText();
+        if (!mark.fact().path("coin").isTextual() || !coins.contains(coin)) {
+            throw new Rejection(mark, "marks " + Words.quote(coin) + ", which is not one of the coins");
+        }
+        return World.of(coin).stream()
+                .filter(world -> !world.weight().equalsIgnoreCase(mark.type()))
+                .toList();
+    }
+
+    private void checkFollows(Step step, List<Step> premises, boolean shipped) {
+        Set<World> marked = new HashSet<>();
+        List<Predicate<World>> broad = new ArrayList<>();
+        for (Step premise : premises) {
+            if (MARKS.contains(premise.type())) {
+                marked.addAll(ruledOutBy(premise));
+            } else {
+                broad.add(allowedBy.getOrDefault(premise.id(), world -> true));
+            }
+        }
+        Predicate<World> conclusion = allowedBy.get(step.id());
+        List<World> denied = conclusion == null
+                ? ruledOutBy(step)
+                : coins.stream()
+                        .flatMap(coin -> World.of(coin).stream())
+                        .filter(conclusion.negate())
+                        .toList();
+        for (World world : denied) {
+            audit.budget().checkTime();
+            if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
+                if (shipped || !seeksUsersType(step)) {
+                    throw new Rejection(
+                            step,
+                            "does not follow from its premises: " + world + " agrees with them all, but not with it");
+                }
+                audit.doubtCustom(Rejection.name(step) + " rests on the absence of a fact of the user's own type");
+                return;
+            }
+        }
+    }
+
+    private static boolean seeksUsersType(Step step) {
+        return ProofAudit.typesFoundAbsent(step)
+                .anyMatch(type -> !TYPES.contains(type) && !OTHER_SHIPPED_TYPES.contains(type));
+    }
+
+    private void checkIsWhatItsRuleDoes(Step step, List<Step> premises) {
+        Set<String> kinds = new TreeSet<>();
+        for (Step premise : premises) {
+            if (premise.type().equals("Weighing") && MARKS.contains(step.type())) {
+                kinds.add(premise.fact().path("result").asText().equals("balanced") ? "a balance" : "a tilt");
+                String number = String.valueOf(premise.fact().path("number").asInt());
+                if (MENTION.matcher(step.text())
+                        .results()
+                        .noneMatch(mention -> mention.group(1).equals(number))) {
+                    throw new Rejection(
+                            step, "cites weighing " + premise.fact().path("number") + ", but its sentence does not");
+                }
+            } else if (!premise.type().equals("Deleted")) {
+                kinds.add(premise.type());
+            }
+        }
+        if (!MARKS.contains(step.type()) && !kinds.contains("Coins")) {
+            throw new Rejection(step, "does not cite the given Coins that it rests on");
+        }
+        if (!step.text().contains(step.fact().path("coin").asText())) {
+            throw new Rejection(step, "is about " + step.fact().path("coin") + ", but its sentence is not");
+        }
+        Shape shape = new Shape(step.type(), MARKS.contains(step.type()) ? List.copyOf(kinds) : List.of());
+        Shape expected = SHIPPED.get(ruleOf(step));
+        if (!shape.equals(expected)) {
+            throw new Rejection(step, "draws " + shape + ", but the rule that it names draws " + expected);
+        }
+    }
+}

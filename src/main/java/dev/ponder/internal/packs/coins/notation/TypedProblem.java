@@ -1,0 +1,46 @@
+package dev.ponder.internal.packs.coins.notation;
+
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Fake;
+import dev.ponder.coins.Weighing;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.io.Lines;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A coin problem that was typed or saved from a spreadsheet.
+ *
+ * @param coinsAssumed whether nothing named the coins, so that they were taken to be A to L
+ */
+public record TypedProblem(CoinProblem problem, boolean coinsAssumed) {
+    /** How a command's user can name the coins. */
+    public static final String OPTION_OR_LINE = "--coins or a line";
+
+    /**
+     * Reads a whole input.
+     *
+     * @param coins the coins, if they were named outside it
+     * @param naming how its author can name them, for a message
+     */
+    public static TypedProblem read(Lines input, @Nullable List<String> coins, Fake fake, String naming) {
+        TypedProblem typed = new WeighingsReader(input, true).toProblem(coins, fake, naming);
+        List<Weighing> weighings = typed.problem.weighings();
+        // After a tilt the false coin is one that was named. Without one it is any that was not.
+        if (typed.coinsAssumed && !weighings.isEmpty() && weighings.stream().allMatch(Weighing::isBalanced)) {
+            throw listNeeded("no weighing tilts", naming).at(input.source());
+        }
+        return typed;
+    }
+
+    /** Returns the error for an input that names no coins, where taking them to be A to L would decide the answer. */
+    public static BadInputException listNeeded(String because, String naming) {
+        return new BadInputException(because + ", so the answer turns on which coins there are; expected " + naming
+                + " such as \"coins: A-L\"");
+    }
+
+    /** The same, for weighings that have not been made. Each is given the result {@code BALANCED}, to be ignored. */
+    public static TypedProblem readWithoutResults(Lines input, @Nullable List<String> coins, Fake fake) {
+        return new WeighingsReader(input, false).toProblem(coins, fake, OPTION_OR_LINE);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.ponder.internal.packs.own;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.Decision;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.drl.ParsedFile;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.pack.Explainer;
+import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.text.Spelling;
+import dev.ponder.internal.text.Words;
+import dev.ponder.search.Start;
+import java.util.List;
+import java.util.Optional;
+
+/** A user's pack, which is only DRL. Its problem is a list of facts of declared types, and its answer is plain JSON. */
+public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode> permits SearchPack, DeductionPack {
+    /** The folders whose shipped rules draw the verdicts of such packs. */
+    public static final List<String> SHARED_FOLDERS = List.of(PackSpec.SEARCH, DeductionPack.FOLDER);
+
+    private final PackSpec spec;
+
+    OwnPack(PackSpec spec) {
+        this.spec = spec;
+    }
+
+    /** A pack searches if it inserts a start, or else uses the search's facts. */
+    public static OwnPack of(String name, List<ParsedFile> files, List<PackSpec> shipped) {
+        List<DrlFile> models = files.stream().map(ParsedFile::model).toList();
+        List<FactType> types =
+                models.stream().flatMap(file -> file.types().stream()).toList();
+        boolean starts = models.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
+                && types.stream().noneMatch(type -> type.name().equals("Start"));
+        if (!starts && types.stream().noneMatch(FactType::answer)) {
+            meantFor(name, models, types, shipped).ifPresent(meant -> {
+                // What would make it a pack may be just what did not parse.
+                files.forEach(file -> file.mistakes().forEach(Mistake::raise));
+                throw new RuleFailureException(models.get(0).source().path() + ": there is no pack " + Words.quote(name)
+                        + ", and this is not a new one, which would have an @answer type or a Start; expected the file in the subfolder "
+                        + meant + " of the rules folder");
+            });
+        }
+        return starts || models.stream().anyMatch(file -> file.usesPackageOf(Start.class))
+                ? new SearchPack(name)
+                : new DeductionPack(name);
+    }
+
+    /** Returns the shipped pack whose facts some files use, or whose name their folder nearly has. */
+    private static Optional<String> meantFor(
+            String name, List<DrlFile> files, List<FactType> types, List<PackSpec> shipped) {
+        return shipped.stream()
+                .filter(pack -> files.stream()
+                        .anyMatch(file -> file.usesPackageOf(pack.vocabulary().get(0))))
+                .map(PackSpec::name)
+                .findFirst()
+                .or(() -> Spelling.nearest(
+                                name, shipped.stream().map(PackSpec::name).toList())
+                        .filter(near -> Math.abs(near.length() - name.length()) < 2
+                                && types.stream().noneMatch(FactType::given)));
+    }
+
+    public static OwnPack of(Decision decision) {
+        return decision.status().equals(DeductionPack.STATUS)
+                ? new DeductionPack(decision.pack())
+                : new SearchPack(decision.pack());
+    }
+
+    @Override
+    public PackSpec spec() {
+        return spec;
+    }
+
+    @Override
+    public List<JsonNode> readProblem(Field json) {
+        return json.only("facts").get("facts").items().stream()
+                .map(Field::object)
+                .toList();
+    }
+
+    @Override
+    public List<JsonNode> factsOf(List<JsonNode> problem) {
+        return problem;
+    }
+
+    @Override
+    public ObjectNode writeProblem(List<JsonNode> problem) {
+        return Json.object().set("facts", Json.array());
+    }
+
+    @Override
+    public ObjectNode writeAnswer(List<JsonNode> problem, ObjectNode answer) {
+        return answer;
+    }
+
+    @Override
+    public void check(ProofAudit audit) {
+        new OwnPackCheck(audit, audit.decision().verdict()).run();
+    }
+
+    @Override
+    public Explainer explainer(Decision decision) {
+        return new OwnPackExplainer(decision);
+    }
+}

@@ -1,0 +1,3 @@
+/** Works a pouring decision out again by its own means, so that a mistake in the rules cannot hide itself. */
+@org.jspecify.annotations.NullMarked
+package dev.ponder.internal.packs.pouring.check;

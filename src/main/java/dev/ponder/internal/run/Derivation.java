@@ -1,0 +1,140 @@
+package dev.ponder.internal.run;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.RuleRef;
+import dev.ponder.decision.Step;
+import dev.ponder.engine.Fact;
+import dev.ponder.engine.Sequel;
+import dev.ponder.engine.Verdict;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.Snapshot;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fact, as it was, and how it came about.
+ *
+ * <p>A derivation points at its premises and nothing points forward. So once a search has deleted a dead end's facts,
+ * the garbage collector forgets how it got there, and only paths that may still matter take up memory.
+ */
+public final class Derivation {
+    private final long order;
+    private final Object fact;
+    private final @Nullable Firing firing;
+    private final @Nullable Supplier<String> given;
+
+    /** It has either the firing that concluded it or, if it is given, its sentence. */
+    Derivation(long order, Object fact, @Nullable Firing firing, @Nullable Supplier<String> given) {
+        this.order = order;
+        this.fact = fact;
+        this.firing = firing;
+        this.given = given;
+    }
+
+    /** Returns the fact if it is a {@link Fact}, and otherwise its {@link Snapshot}. */
+    public Object fact() {
+        return fact;
+    }
+
+    /** Returns the fact as a proof has it. */
+    public ObjectNode json() {
+        return FactWriter.fact(fact);
+    }
+
+    /** Returns the error for a verdict that its pack has no answer for. */
+    public RuleFailureException unexpected(String expected) {
+        return new RuleFailureException(Objects.requireNonNull(rule()).describe() + " drew the verdict "
+                + fact.getClass().getSimpleName() + "; expected " + expected);
+    }
+
+    public List<Derivation> premises() {
+        return firing == null ? List.of() : firing.premises();
+    }
+
+    /** Returns the rule that concluded the fact, or null for a given. */
+    public @Nullable RuleRef rule() {
+        return firing == null ? null : firing.branch().rule.ref();
+    }
+
+    public String sentence() {
+        return firing == null ? Objects.requireNonNull(given).get() : firing.sentence(fact);
+    }
+
+    /** Returns the verdict that this rests on if it is a {@link Sequel}, and otherwise this. */
+    public Derivation verdict() {
+        if (!(fact instanceof Sequel)) {
+            return this;
+        }
+        return ancestry().stream()
+                .filter(step -> step.fact instanceof Verdict && !(step.fact instanceof Sequel))
+                .findFirst()
+                .orElseThrow(() -> unexpected("it to rest on a verdict"));
+    }
+
+    /** Returns the facts of a type among the premises. */
+    public <T> List<T> premisesOfType(Class<T> type) {
+        return factsOfType(premises(), type);
+    }
+
+    /** Returns the givens of a type that this rests on, however indirectly, in the order in which they were given. */
+    public <T> List<T> givensOfType(Class<T> type) {
+        return factsOfType(
+                ancestry().stream().filter(step -> step.firing == null).toList(), type);
+    }
+
+    private static <T> List<T> factsOfType(List<Derivation> derivations, Class<T> type) {
+        List<T> facts = new ArrayList<>();
+        for (Derivation derivation : derivations) {
+            if (type.isInstance(derivation.fact)) {
+                facts.add(type.cast(derivation.fact));
+            }
+        }
+        return facts;
+    }
+
+    /** Returns the proof of this fact: the steps that it rests on and no others, ending with its own. */
+    public List<Step> proof() {
+        List<Derivation> ancestry = ProofOrder.of(ancestry());
+        Map<Derivation, Integer> ids = new HashMap<>();
+        List<Step> steps = new ArrayList<>(ancestry.size());
+        for (Derivation step : ancestry) {
+            ids.put(step, steps.size() + 1);
+            SortedSet<Integer> from = new TreeSet<>();
+            for (Derivation premise : step.premises()) {
+                from.add(Objects.requireNonNull(ids.get(premise)));
+            }
+            List<String> absent = step.firing == null ? List.of() : step.firing.absent();
+            steps.add(new Step(ids.size(), step.json(), List.copyOf(from), absent, step.rule(), step.sentence()));
+        }
+        return steps;
+    }
+
+    /** A plan can be millions of moves long, so this must not recurse. */
+    private List<Derivation> ancestry() {
+        Set<Derivation> found = new HashSet<>(List.of(this));
+        Deque<Derivation> unread = new ArrayDeque<>(found);
+        while (!unread.isEmpty()) {
+            for (Derivation premise : unread.pop().premises()) {
+                if (found.add(premise)) {
+                    unread.push(premise);
+                }
+            }
+        }
+        return found.stream()
+                .sorted(Comparator.comparingLong(step -> step.order))
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.ponder.internal.run;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.internal.limits.Budget;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.trace.TraceEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The work on one problem: one or more runs of its pack's rules, under one budget. */
+public final class ProblemRunner {
+    private final LoadedRules rules;
+    private final RunOptions options;
+    private final Budget budget;
+    private final List<JsonNode> facts;
+    private final @Nullable Tracer tracer;
+    private final @Nullable Watchdog watchdog;
+    private volatile @Nullable Run current;
+    private long firings;
+
+    /** The facts are the problem's own, of types that its rules declare. They go into every run. */
+    public ProblemRunner(LoadedRules rules, RunOptions options, List<JsonNode> facts) {
+        this.rules = rules;
+        this.options = options;
+        this.budget = new Budget(options.limits());
+        this.facts = facts;
+        Watchdog guard = rules.settings.watchdog() ? new Watchdog(budget, options.observer()) : null;
+        Consumer<TraceEvent> trace = options.trace();
+        this.watchdog = guard;
+        this.tracer = trace == null
+                ? null
+                : new Tracer(guard == null ? trace : event -> guard.onCaller(() -> trace.accept(event)));
+    }
+
+    /** Does all the work on the problem, and gives up at the time limit even if a rule never returns. */
+    public <T> T withinTime(Supplier<T> work) {
+        return watchdog == null ? work.get() : watchdog.await(work, this::whereStuck);
+    }
+
+    private String whereStuck() {
+        Run run = current;
+        Rule running = run == null ? null : run.recorder.running();
+        return running == null
+                ? " while testing conditions, perhaps of " + rules.describe(List.of())
+                : "; " + running.ref().describe() + " did not return";
+    }
+
+    /** Lets the pack put its givens into a fresh session, runs the rules to their end, and returns the verdict. */
+    public Derivation run(Consumer<Run> givens) {
+        return run(() -> "Deciding the problem", givens);
+    }
+
+    /** The same, for a further run, which a trace announces with its purpose. */
+    public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
+        Run run = new Run(rules, new FiringCounter(rules, options, budget, firings), tracer);
+        Derivation verdict = null;
+        try {
+            current = run;
+            if (tracer != null) {
+                tracer.tell(new TraceEvent.RunBegan(purpose.get()));
+            }
+            givens.accept(run);
+            declaredFacts().forEach(run::givenAsDeclared);
+            verdict = run.conclude();
+            return verdict;
+        } catch (CallbackFailure e) {
+            throw e.failure;
+        } finally {
+            current = null;
+            run.end(verdict != null);
+            firings += run.counter().firings();
+            run.counter().report();
+        }
+    }
+
+    /** Returns the problem's own facts as they were understood, with defaults filled in. */
+    public List<JsonNode> factsAsUnderstood() {
+        return facts.isEmpty()
+                ? List.of()
+                : declaredFacts().stream()
+                        .<JsonNode>map(fact -> FactWriter.fact(Snapshot.of(fact)))
+                        .toList();
+    }
+
+    private List<Object> declaredFacts() {
+        return facts.isEmpty() ? List.of() : rules.facts().create(facts);
+    }
+
+    public RuleSet rules() {
+        return rules.source;
+    }
+
+    /** Returns whether a pack may count on what it knows of its shipped rules. */
+    public boolean allowsShortcuts() {
+        return rules.settings.shortcuts();
+    }
+}

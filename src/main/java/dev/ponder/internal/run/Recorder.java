@@ -1,0 +1,214 @@
+package dev.ponder.internal.run;
+
+import dev.ponder.engine.Fact;
+import dev.ponder.engine.Verdict;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.drools.Branch;
+import dev.ponder.internal.drools.Match;
+import dev.ponder.internal.drools.Session;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.trace.TraceEvent.Effect.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
+
+/**
+ * The one listener. It ties each new, changed or deleted fact to the match that was firing at the time.
+ *
+ * <p>An insertion event names at best the rule, never the match, so the match is held from just before it fires until just
+ * after. Its values are copied before the consequence can change them, and its conclusions once that has finished with them.
+ */
+final class Recorder implements Session.Listener {
+    /** A consequence is checked against the limits each time that it has touched this many facts. */
+    private static final int LONG_CONSEQUENCE = 4096;
+
+    private final RunSettings settings;
+    private final FactOrigins origins;
+    private final FiringCounter counter;
+    private final @Nullable Tracer tracer;
+    private final List<Object> concluded = new ArrayList<>();
+    private final List<Object> verdicts = new ArrayList<>();
+    private final AtomicReference<@Nullable Rule> running = new AtomicReference<>();
+    private @Nullable Rule last;
+
+    /** The match that is firing, unless that is only bookkeeping. */
+    private @Nullable Match recorded;
+
+    private @Nullable Firing firing;
+    private List<Object> matched = List.of();
+    private boolean effective;
+    private long effects;
+
+    Recorder(RunSettings settings, FactOrigins origins, FiringCounter counter, @Nullable Tracer tracer) {
+        this.settings = settings;
+        this.origins = origins;
+        this.counter = counter;
+        this.tracer = tracer;
+    }
+
+    @Override
+    public void beforeFiring(Match match) {
+        counter.count(match.branch());
+        last = match.branch().rule;
+        running.lazySet(last);
+        effective = false;
+        effects = 0;
+        matched = List.of();
+        recorded = match.branch().bookkeeping ? null : match;
+        if (tracer != null) {
+            Firing began = read(match);
+            firing = recorded == null ? null : began;
+            tracer.began(began, matched);
+        } else if (settings.copiesEveryMatch()) {
+            firing();
+        }
+    }
+
+    /** Returns what is firing, or null if that is to leave no step. */
+    private @Nullable Firing firing() {
+        if (firing == null && recorded != null) {
+            firing = read(recorded);
+        }
+        return firing;
+    }
+
+    private Firing read(Match match) {
+        Branch branch = match.branch();
+        matched = match.objects();
+        List<Derivation> premises = new ArrayList<>(matched.size());
+        for (Object object : matched) {
+            Derivation premise = origins.originOf(object);
+            if (premise != null) {
+                premises.add(premise);
+            }
+        }
+        if (!branch.absences.isEmpty()) {
+            origins.addDeletionsBehind(match, premises);
+        }
+        if (branch.citesAllGivens) {
+            premises.addAll(origins.givens());
+        }
+        @Nullable Object[] values = new Object[branch.names.size()];
+        for (int i = 0; i < values.length; i++) {
+            Object value = match.variable(i);
+            values[i] = value == null ? null : Snapshot.of(value);
+        }
+        return new Firing(branch, premises, values);
+    }
+
+    @Override
+    public void inserted(Object fact) {
+        noteEffect(Kind.INSERTED, fact);
+        if (firing() != null) {
+            concluded.add(fact);
+            if (fact instanceof Verdict) {
+                verdicts.add(fact);
+            }
+        }
+    }
+
+    @Override
+    public void updated(Object was, Object fact) {
+        noteEffect(Kind.MODIFIED, fact);
+        origins.replaced(was, fact);
+        conclude(fact);
+    }
+
+    /** Notes a fact as this firing's doing, and returns whether that is news. */
+    private boolean conclude(Object fact) {
+        return firing() != null && concluded.stream().noneMatch(other -> other == fact) && concluded.add(fact);
+    }
+
+    @Override
+    public void deleted(Object fact, FactHandle handle, boolean fromEntryPoint) {
+        noteEffect(Kind.DELETED, fact);
+        // A fact that bookkeeping lent to an entry point is still in working memory.
+        if (firing() != null || !fromEntryPoint) {
+            origins.deleted(handle, fact, firing);
+        }
+        if (firing != null) {
+            concluded.removeIf(other -> other == fact);
+        }
+        if (fact instanceof Verdict) {
+            verdicts.remove(fact);
+        }
+    }
+
+    @Override
+    public void afterFiring(Match match) {
+        Firing finished = firing;
+        if (finished != null) {
+            if (!match.branch().readsOnly) {
+                noticeUnannouncedChanges(match.branch().rule);
+            }
+            for (int i = 0; i < concluded.size(); i++) {
+                origins.concluded(concluded.get(i), finished);
+            }
+            concluded.clear();
+            origins.supported(match, finished);
+        }
+        if (effective && recorded != null) {
+            counter.countEffective(match.branch());
+        }
+        recorded = null;
+        firing = null;
+        running.lazySet(null);
+        if (tracer != null) {
+            tracer.ended();
+        }
+    }
+
+    void noteEffect(Kind kind, Object fact) {
+        effective |= fact instanceof Fact;
+        if (++effects % LONG_CONSEQUENCE == 0 && recorded != null) {
+            counter.checkWithin(recorded.branch(), effects);
+        }
+        if (tracer != null) {
+            tracer.touched(kind, fact);
+        }
+    }
+
+    /** A consequence can call a setter without {@code modify}. Drools never hears of it, but later rules see it. */
+    private void noticeUnannouncedChanges(Rule rule) {
+        for (Object object : matched) {
+            if (origins.hasThawed(object)) {
+                throw new RuleFailureException(
+                        rule.ref().describe()
+                                + " changed the state that it matched; expected it to make a new one, with new lists if it has any");
+            }
+            Derivation was = object instanceof Fact ? null : origins.originOf(object);
+            if (was != null
+                    && was.fact() instanceof Snapshot
+                    && !was.fact().equals(Snapshot.of(object))
+                    && conclude(object)) {
+                noteEffect(Kind.MODIFIED, object);
+            }
+        }
+    }
+
+    /** Returns the rule whose consequence is running, if one is. Any thread may ask. */
+    @Nullable
+    Rule running() {
+        return running.get();
+    }
+
+    /** Returns the rule that fired last. */
+    @Nullable
+    Rule last() {
+        return last;
+    }
+
+    /** Returns the facts that the running rule matched. */
+    List<Object> matched() {
+        firing();
+        return matched;
+    }
+
+    /** Returns the verdicts now in working memory. */
+    List<Object> verdicts() {
+        return verdicts;
+    }
+}

@@ -1,0 +1,207 @@
+package dev.ponder.internal.run;
+
+import dev.ponder.engine.Fact;
+import dev.ponder.engine.Sequel;
+import dev.ponder.engine.ShippedRules;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.PonderException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.drools.Session;
+import dev.ponder.internal.json.FactText;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.text.Words;
+import dev.ponder.trace.TraceEvent;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One bounded, recorded Drools session. */
+public final class Run {
+    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+
+    private static final int LONGEST_CAUSE = 500;
+
+    private final LoadedRules rules;
+    private final Session session;
+    private final FiringCounter counter;
+    private final FactOrigins origins = new FactOrigins();
+    final Recorder recorder;
+    private final @Nullable Tracer tracer;
+    private String insteadOfNoVerdict = "a rule in the group \"verdict\" to draw one";
+
+    Run(LoadedRules rules, FiringCounter counter, @Nullable Tracer tracer) {
+        this.rules = rules;
+        this.session = rules.base.open();
+        this.counter = counter;
+        this.tracer = tracer;
+        this.recorder = new Recorder(rules.settings, origins, counter, tracer);
+        session.listen(recorder);
+        if (rules.settings.shortcuts()) {
+            session.insert(new ShippedRules());
+        }
+    }
+
+    /** What is inserted or deleted there is the doing of the rule that is firing or, before any has, only bookkeeping. */
+    public Session session() {
+        return session;
+    }
+
+    public FactOrigins origins() {
+        return origins;
+    }
+
+    public FiringCounter counter() {
+        return counter;
+    }
+
+    /** Inserts a part of the problem. The sentence is asked for only if a proof is written. */
+    public Derivation given(Object fact, Supplier<String> sentence) {
+        Derivation given = origins.given(fact, sentence);
+        counter.countGiven();
+        session.insert(fact);
+        return given;
+    }
+
+    /** Inserts a fact that a given already states, such as one item of its list. To cite it is to cite the given. */
+    public void givenAsPartOf(Derivation whole, Fact part) {
+        origins.standsFor(part, whole);
+        counter.countGiven();
+        session.insert(part);
+    }
+
+    void givenAsDeclared(Object fact) {
+        Object asGiven = Snapshot.of(fact);
+        given(fact, () -> "The problem states " + FactText.of(FactWriter.fact(asGiven)) + ".");
+        Object kept = Snapshot.of(session.seenAs(fact));
+        if (!kept.equals(asGiven)) {
+            throw new BadInputException(
+                    FactWriter.brief(kept) + " and " + FactWriter.brief(asGiven)
+                            + " have the same @key, so the rules would see only one; expected each key once",
+                    "/facts");
+        }
+        // A rule may well fire for each item of a list, so each counts as a given.
+        Snapshot.shallow(fact).fields().values().stream()
+                .flatMap(field -> field instanceof Collection<?> items ? items.stream() : Stream.empty())
+                .forEach(item -> counter.countGiven());
+    }
+
+    /** Says what the rules should have done, for the error if they draw no verdict. */
+    public void expectInsteadOfNoVerdict(String expectation) {
+        this.insteadOfNoVerdict = expectation;
+    }
+
+    /** Tells a trace that a search has begun a layer. */
+    public void traceLayer(int depth, int states) {
+        if (tracer != null) {
+            tracer.tell(new TraceEvent.LayerBegan(depth, states));
+        }
+    }
+
+    /** Notes that the firing rule proposed a move that goes no further. */
+    public void noteDeadEnd(Fact move) {
+        recorder.noteEffect(TraceEvent.Effect.Kind.DEAD_END, move);
+    }
+
+    Derivation conclude() {
+        try {
+            session.fireAllRules();
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            throw failure(e);
+        }
+        List<Derivation> verdicts = lastWords();
+        Rule last = recorder.last();
+        if (verdicts.isEmpty() && last != null && last.consequence().calls("halt")) {
+            throw new RuleFailureException(
+                    last.ref().describe() + " halted the rules without a verdict; expected it to let them run on");
+        }
+        if (verdicts.isEmpty()) {
+            throw new RuleFailureException("the rules came to rest without a verdict; expected " + insteadOfNoVerdict);
+        }
+        if (verdicts.size() > 1) {
+            String cause = "the rules drew more than one verdict: ";
+            throw new RuleFailureException(
+                    cause + describe(verdicts, FactWriter::brief),
+                    cause + describe(verdicts, fact -> fact.getClass().getSimpleName()),
+                    null);
+        }
+        if (LOG.isDebugEnabled()) {
+            LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), counter.firings());
+        }
+        return verdicts.get(0);
+    }
+
+    /** Returns the verdicts, but for one that a sequel rests on. */
+    private List<Derivation> lastWords() {
+        List<Derivation> verdicts = new ArrayList<>();
+        recorder.verdicts().forEach(verdict -> verdicts.add(Objects.requireNonNull(origins.originOf(verdict))));
+        for (Derivation verdict : List.copyOf(verdicts)) {
+            if (verdict.fact() instanceof Sequel) {
+                verdicts.remove(verdict.verdict());
+            }
+        }
+        return verdicts;
+    }
+
+    private static String describe(List<Derivation> verdicts, Function<Object, String> words) {
+        return Words.and(verdicts.stream()
+                .map(verdict -> words.apply(verdict.fact()) + " at "
+                        + Objects.requireNonNull(verdict.rule()).place())
+                .toList());
+    }
+
+    /** Drools wraps whatever a rule throws, our own errors included. */
+    private RuntimeException failure(Throwable thrown) {
+        Throwable root = thrown;
+        while (root.getCause() != null && !(root instanceof PonderException)) {
+            root = root.getCause();
+        }
+        if ((root instanceof PonderException && !isRulesOwnFailure(root)) || root instanceof CallbackFailure) {
+            return (RuntimeException) root;
+        }
+        Rule running = recorder.running();
+        String culprit = running == null
+                ? "a condition of " + rules.describe(suspectsOf(thrown))
+                : running.ref().describe();
+        List<String> matched = running == null
+                ? List.of()
+                : recorder.matched().stream().map(FactWriter::brief).toList();
+        return new RuleFailureException(
+                culprit + " threw " + Words.shorten(root.toString(), LONGEST_CAUSE)
+                        + (matched.isEmpty() ? "" : " on " + Words.and(matched)),
+                culprit + " threw " + root.getClass().getName(),
+                thrown);
+    }
+
+    private List<Rule> suspectsOf(Throwable thrown) {
+        List<Rule> named = session.rulesNamedIn(thrown);
+        return named.isEmpty()
+                ? session.ruleBeingMatched(thrown).filter(rules.source.customRules()::contains).stream()
+                        .toList()
+                : named;
+    }
+
+    /** A rule may throw one of these itself, with any of the problem's data in its message. */
+    private static boolean isRulesOwnFailure(Throwable thrown) {
+        return thrown instanceof RuleFailureException
+                && Stream.of(thrown.getStackTrace())
+                        .limit(1)
+                        .noneMatch(frame -> frame.getClassName().startsWith("dev.ponder."));
+    }
+
+    void end(boolean concluded) {
+        if (concluded && counter.firings() < rules.settings.firingsBeforeDisposal()) {
+            session.recycle();
+        } else {
+            session.dispose();
+        }
+    }
+}

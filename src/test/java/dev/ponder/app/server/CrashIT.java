@@ -1,0 +1,154 @@
+package dev.ponder.app.server;
+
+import static dev.ponder.testing.Client.COINS;
+import static dev.ponder.testing.Client.TWELVE_COINS;
+import static dev.ponder.testing.ServiceProcess.QUICK;
+import static dev.ponder.testing.Services.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.testing.Client;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Load;
+import dev.ponder.testing.Outcome;
+import dev.ponder.testing.Postgres;
+import dev.ponder.testing.ServiceProcess;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes, killed and stopped under load. */
+class CrashIT {
+    @TempDir
+    Path folder;
+
+    /** Returns how many records there are. */
+    private static int requireAllInAWholeChain(Map<String, String> acknowledged, String log) {
+        Map<String, String> logged = Outcome.of(
+                        "", "log", "list", "--limit", "10000000", "--format", "json", "--log", log)
+                .out()
+                .lines()
+                .map(Fixtures::parse)
+                .collect(Collectors.toMap(
+                        record -> record.get("id").asText(),
+                        record -> record.get("hash").asText()));
+        assertThat(acknowledged).isNotEmpty();
+        assertThat(acknowledged.entrySet()).allMatch(logged.entrySet()::contains);
+        JsonNode audit = Fixtures.parse(Outcome.of("", "log", "verify", "--format", "json", "--log", log)
+                .out());
+        assertThat(audit.path("broken").asInt(-1)).as("%s", audit).isZero();
+        assertThat(audit.path("certified").asInt()).isEqualTo(logged.size());
+        return logged.size();
+    }
+
+    @Test
+    void everyAcknowledgedDecisionSurvivesTenKills() throws Exception {
+        Random random = new Random(6);
+        Map<String, String> acknowledged = new HashMap<>();
+        for (int kill = 0; kill < 10; kill++) {
+            Load load;
+            try (ServiceProcess service = ServiceProcess.start(folder, QUICK, "--timeout", "60")) {
+                Client client = service.client().unchecked();
+                load = new Load(16, serial -> client.post(COINS, TWELVE_COINS));
+                load.awaitMore(50 + random.nextInt(400));
+            }
+            load.close();
+            assertThat(load.failures).containsOnlyKeys("no reply");
+            acknowledged.putAll(load.acknowledged);
+        }
+        requireAllInAWholeChain(acknowledged, folder + "/ponder.db");
+    }
+
+    @Test
+    void onSigtermItAnswersAllThatItLogsAndLogsAllThatItAnswers() throws Exception {
+        Fixtures.write(folder, "mine/coins/mine.drl", Fixtures.COINS_HEADER + """
+                rule "Wait for a file" when Coin( name == "slow" ) then
+                    while ( !new java.io.File( "go" ).exists() ) { Thread.sleep( 20 ); }
+                end""");
+        try (ServiceProcess service = ServiceProcess.start(folder, QUICK, "--rules", "mine", "--timeout", "60")) {
+            Client client = service.client();
+            CompletableFuture<Client.Answer> slow = client.postLater(COINS, "{\"coins\": [\"slow\"]}");
+            eventually(() -> client.metric("ponder_requests_open") == 1);
+            Load load = new Load(8, serial -> client.unchecked().post(COINS, TWELVE_COINS));
+            load.awaitMore(50);
+
+            service.process().toHandle().destroy();
+            eventually(() -> client.get("/health").code().equals("503 stopping"));
+            Files.createFile(folder.resolve("go"));
+            service.process().waitFor();
+            load.close();
+
+            assertThat(slow.join().status()).isEqualTo(201);
+            assertThat(folder.resolve("ponder.db-wal")).doesNotExist();
+            assertThat(requireAllInAWholeChain(load.acknowledged, folder + "/ponder.db"))
+                    .isEqualTo(load.acknowledged.size() + 1);
+            assertThat(folder.resolve("serve.log"))
+                    .content()
+                    .endsWith("Stopped\n")
+                    .doesNotContain("ERROR", "\tat ");
+        }
+    }
+
+    @Test
+    void twoServicesKeepOneChainInPostgresAndOutliveItsCrash() throws Exception {
+        Postgres postgres = new Postgres();
+        try {
+            String log = postgres.database("shared") + "&password=s3cret";
+            try (ServiceProcess one = ServiceProcess.start(folder, QUICK, "--log", log, "--timeout", "60");
+                    ServiceProcess other = ServiceProcess.start(folder, QUICK, "--log", log, "--timeout", "60")) {
+                List<Client> clients = List.of(one.client(), other.client());
+                // Both get the same keys at about the same time, and each key must make one record.
+                List<Load> loads = clients.stream()
+                        .map(client -> new Load(
+                                8,
+                                serial -> serial % 2 == 0
+                                        ? client.unchecked().post(COINS, TWELVE_COINS)
+                                        : client.unchecked()
+                                                .post(COINS, TWELVE_COINS, "Idempotency-Key", "key " + serial)))
+                        .toList();
+                try {
+                    loads.forEach(load -> load.awaitMore(300));
+                    assertThat(loads).allMatch(load -> load.failures.isEmpty());
+                    postgres.crash();
+                    eventually(() -> clients.stream()
+                            .allMatch(client -> client.get("/health").status() == 503));
+                    postgres.start();
+                    loads.forEach(load -> load.awaitMore(300));
+                } finally {
+                    loads.forEach(Load::close);
+                }
+                Map<String, String> acknowledged = new HashMap<>();
+                for (Load load : loads) {
+                    assertThat(load.failures).containsOnlyKeys("503 log-unavailable");
+                    acknowledged.putAll(load.acknowledged);
+                }
+                assertThat(clients).allMatch(client -> client.get("/health").status() == 200);
+                assertThat(clients.stream()
+                                .map(client -> client.post(COINS, TWELVE_COINS, "Idempotency-Key", "key 1")
+                                        .body())
+                                .distinct())
+                        .hasSize(1);
+                requireAllInAWholeChain(acknowledged, log);
+                assertThat(clients.get(0)
+                                .get(
+                                        "/v1/decisions?since=2020-01-01&status=identified&limit=3&rule=Coins+on+a+balanced+scale+are+genuine")
+                                .json()
+                                .get("decisions"))
+                        .hasSize(3);
+                assertThat(folder.resolve("serve.log"))
+                        .content()
+                        .contains("cannot be written", "can be written again")
+                        .doesNotContain("s3cret");
+            }
+        } finally {
+            postgres.remove();
+        }
+    }
+}
