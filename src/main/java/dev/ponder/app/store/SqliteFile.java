@@ -63,6 +63,10 @@ final class SqliteFile implements Database {
         // In this order, because another service may be making the two just now.
         boolean hasNewest = new File(file + "-wal").length() > 0;
         boolean exists = file.toFile().length() > 0;
+        // SQLite would take it for an empty database, and write over it.
+        if (file.toFile().length() == 1) {
+            throw new LogException(name + ": this file is not a decision log; expected a log, or a new file");
+        }
         if (hasNewest && !exists) {
             throw new LogException(
                     name + ": the log is gone, but " + file

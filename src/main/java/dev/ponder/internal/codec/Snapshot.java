@@ -92,6 +92,7 @@ public record Snapshot(
         return copy;
     }
 
+    @SuppressWarnings("JavaUtilDate") // Users' facts have them.
     private static Object copyParts(Object value, List<Object> enclosing) {
         if (value instanceof Enum<?> constant) {
             return constant.getDeclaringClass().getName().startsWith("dev.ponder.") ? constant : constant.name();

@@ -2,6 +2,7 @@ package dev.ponder.app.store;
 
 import static dev.ponder.testing.Client.COINS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ponder.app.server.Service;
@@ -122,5 +123,13 @@ class SqliteLogTest {
         assertThat(shown.out()).isEmpty();
         assertThat(shown.err()).contains(cause);
         assertThat(shown.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aFileOfOneByteIsNotTakenForAnEmptyLog(@TempDir Path other) throws IOException {
+        Path file = Files.writeString(other.resolve("flag"), "1");
+        assertThatThrownBy(() -> LogWriter.open(file.toString(), Thread::new).close())
+                .hasMessageContaining("not a decision log");
+        assertThat(file).hasContent("1");
     }
 }

@@ -69,7 +69,7 @@ class DemandingRulesTest {
     @Test
     void aThousandAlternativesCompileAndLoadAgain() {
         String wide = rule(
-                IntStream.range(0, 1000).mapToObj(n -> "n == " + n).collect(Collectors.joining(" || ", "In( ", " )")));
+                IntStream.range(0, 2000).mapToObj(n -> "n == " + n).collect(Collectors.joining(" || ", "In( ", " )")));
         for (int start = 0; start < 2; start++) {
             assertThat(run(wide, "decide", "p", "--format=text"))
                     .isEqualTo(new Outcome(0, "Concluded 1 fact:\n  Out(n: 1)\n", ""));
