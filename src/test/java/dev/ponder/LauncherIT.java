@@ -11,6 +11,8 @@ import dev.ponder.testing.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +50,21 @@ class LauncherIT {
                 """);
         assertThat(outcome.out()).matches("certified .*\nbuilds: 1\nbuilds: 1\nbuilds: 2\nexit 2\n");
         assertThat(outcome.err()).isEqualTo("noise\nponder: the build failed\n");
+    }
+
+    @Test
+    void compilingDoesNotDependOnTheStackOfOrdinaryThreads() throws Exception {
+        write(folder, "mine/p/p.drl", """
+                package mine;
+                declare In @given n : int end
+                declare Out @answer n : int end
+                rule "R" when In( %s ) then insert( new Out( 1 ) ); end
+                """.formatted(
+                        IntStream.range(0, 2000).mapToObj(n -> "n == " + n).collect(Collectors.joining(" || "))));
+        Outcome outcome = run("""
+                echo '{"facts": [{"type": "In", "n": 999}]}' | JAVA_OPTS=-Xss300k ponder decide p --rules mine --format text
+                """);
+        assertThat(outcome.out()).isEqualTo("Concluded 1 fact:\n  Out(n: 1)\n");
     }
 
     @Test

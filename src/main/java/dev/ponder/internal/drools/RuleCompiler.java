@@ -143,7 +143,9 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
     private static KieModuleModel module(KieServices kie) {
         KieModuleModel module = kie.newKieModuleModel()
                 // A parallel build breaks under an application server's class loader.
-                .setConfigurationProperty("drools.parallelRulesBuildThreshold", "-1");
+                .setConfigurationProperty("drools.parallelRulesBuildThreshold", "-1")
+                // It would run on the common pool, whose stacks are too shallow for a long expression.
+                .setConfigurationProperty("drools.parallelLambdaExternalization", "false");
         module.newKieBaseModel("rules").setDefault(true);
         return module;
     }

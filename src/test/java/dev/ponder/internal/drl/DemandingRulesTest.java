@@ -67,7 +67,7 @@ class DemandingRulesTest {
     }
 
     @Test
-    void aThousandAlternativesCompileAndLoadAgain() {
+    void twoThousandAlternativesCompileAndLoadAgain() {
         String wide = rule(
                 IntStream.range(0, 2000).mapToObj(n -> "n == " + n).collect(Collectors.joining(" || ", "In( ", " )")));
         for (int start = 0; start < 2; start++) {
