@@ -7,6 +7,7 @@ import dev.ponder.coins.CoinProblem;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.BadInputException;
+import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.PackCatalog;
@@ -38,8 +39,8 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>Loading takes a moment, or seconds if there are rules to compile, so keep one. It is safe to use from any number of threads, and the
- * same problem gives the same decision on each. Every {@code decide} throws {@link BadInputException}, {@link
- * LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
+ * same problem gives the same decision on each. Every {@code decide} throws {@link BadInputException},
+ * {@link LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
 public final class Ponder implements AutoCloseable {
     private final Reasoner reasoner;
