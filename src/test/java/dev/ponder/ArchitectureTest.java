@@ -47,12 +47,15 @@ class ArchitectureTest {
             "internal.search",
             "internal.run",
             "internal.drl",
+            "internal.order",
             "internal.drools",
+            "internal.drools.remedies",
             "internal.codec",
             "internal.model",
             "internal.render",
             "internal.check",
             "internal.io",
+            "internal.numbers",
             "internal.limits",
             "internal.json",
             "internal.text");
@@ -135,10 +138,11 @@ class ArchitectureTest {
     void onlyOnePackageReachesIntoDrools() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.ponder.internal.drools")
+                .resideOutsideOfPackage("dev.ponder.internal.drools..")
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("org.drools..", "org.kie..", "org.antlr..")
-                        .and(not(resideInAnyPackage("org.kie.api.."))))
+                .dependOnClassesThat(
+                        resideInAnyPackage("org.drools..", "org.kie..", "org.antlr..", "com.github.javaparser..")
+                                .and(not(resideInAnyPackage("org.kie.api.."))))
                 .check(MAIN);
     }
 
@@ -220,6 +224,7 @@ class ArchitectureTest {
                         "org.drools..",
                         "org.kie..",
                         "org.antlr..",
+                        "com.github.javaparser..",
                         "org.apache.commons..",
                         "org.slf4j..",
                         "org.jspecify..",

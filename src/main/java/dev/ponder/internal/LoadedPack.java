@@ -72,13 +72,7 @@ public final class LoadedPack {
         if (parsed.isWorthCompiling()) {
             mistakes.addAll(Compilation.mistakesIn(parsed));
         }
-        if (mistakes.isEmpty()) {
-            pack.lackIn(parsed)
-                    .ifPresent(lack -> parsed.files().stream()
-                            .filter(file -> file.folder().equals(name()))
-                            .limit(1)
-                            .forEach(file -> mistakes.add(file.mistake(1, lack))));
-        }
+
         mistakes.sort(Comparator.comparing(Mistake::file).thenComparingInt(Mistake::line));
         return mistakes;
     }

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.type.TypeFactory;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.Bound;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
@@ -83,6 +84,7 @@ public final class FactReader {
                     field.set(
                             object,
                             convert(given, mapper.constructType(field.declared().getGenericType())));
+                    declarationOf(field).forEach(declared -> requireWithin(declared.bounds(), given));
                 }
             }
             return object;
@@ -93,8 +95,23 @@ public final class FactReader {
 
     /** Reflection cannot tell a default of 0 from none. */
     private boolean hasDefault(FactClass.Property field) {
+        return declarationOf(field).anyMatch(each -> each.initial() != null);
+    }
+
+    private Stream<FactType.Property> declarationOf(FactClass.Property field) {
         return fieldsOf(field.declared().getDeclaringClass())
-                .anyMatch(each -> each.name().equals(field.name()) && each.initial() != null);
+                .filter(each -> each.name().equals(field.name()));
+    }
+
+    /** The bounds of a list are those of each item. */
+    private static void requireWithin(List<Bound> bounds, Field given) {
+        for (Bound bound : bounds) {
+            if (given.node().isArray()) {
+                given.items().forEach(item -> requireWithin(List.of(bound), item));
+            } else if (!bound.allows(given.node())) {
+                throw given.expected(bound.expectation());
+            }
+        }
     }
 
     private Stream<FactType.Property> fieldsOf(Class<?> type) {

@@ -79,6 +79,8 @@ final class ClassPathFolder {
                     try (InputStream in = jar.getInputStream(entry)) {
                         contents.put(path, ByteBuffer.wrap(in.readAllBytes()));
                     }
+                } else if (path != null && !entry.isDirectory()) {
+                    StrayFiles.refuse(path, () -> jar.getInputStream(entry));
                 }
             }
         }

@@ -3,13 +3,20 @@ package dev.ponder.internal.drl;
 import dev.ponder.internal.drools.RuleBase;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.drools.RuleCompiler;
+import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.Span;
+import dev.ponder.internal.order.FiringOrder;
+import dev.ponder.internal.order.Footprint;
+import dev.ponder.internal.order.FootprintReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -21,14 +28,25 @@ public final class Compilation {
 
     private Compilation() {}
 
+    /** The rules as they run. */
+    public record Compiled(RuleBase base, List<Footprint> footprints) {}
+
     /** Throws the first mistake, if there is one. */
-    public static RuleBase of(RuleSet source, RuleCache cache) {
+    public static Compiled of(RuleSet source, RuleCache cache) {
         long started = System.nanoTime();
         RuleCompiler.Result result = without(file -> Stream.empty(), source, cache);
-        if (result.base() == null) {
+        RuleBase base = result.base();
+        if (base == null) {
             new ErrorLocator(source, Mistake::raise).report(result.errors().get(0));
             throw new IllegalStateException("a mistake is always reported");
         }
+        List<Footprint> footprints = new FootprintReader(source.models(), base).read();
+        FiringOrder order = new FiringOrder(footprints);
+        if (!source.ref().isShipped()) {
+            new Lint(source, Mistake::raise).check();
+            checkTogether(source, base, footprints, order, Mistake::raise);
+        }
+        order.applyTo(base);
         long millis = (System.nanoTime() - started) / 1_000_000;
         String verb = result.cached() ? "Loaded" : "Compiled";
         LOG.info(
@@ -37,7 +55,18 @@ public final class Compilation {
                 source.rules().size(),
                 source.ref().hash(),
                 millis);
-        return result.base();
+        return new Compiled(base, footprints);
+    }
+
+    private static void checkTogether(
+            RuleSet source, RuleBase base, List<Footprint> footprints, FiringOrder order, Consumer<Mistake> mistakes) {
+        Map<FactType, Class<?>> declared = base.classesOf(source.declaredTypes());
+        for (DrlFile file : source.models()) {
+            file.all(Declaration.Type.class).forEach(new BoundLint(file.source(), declared, mistakes)::check);
+        }
+        new EffectLint(source, footprints, declared, mistakes).check();
+        order.findCycles((rule, cause) ->
+                mistakes.accept(source.fileOf(rule).mistake(rule.ref().line(), cause)));
     }
 
     /** Returns all that keeps the rules from compiling, and all that compiles but cannot be meant. */
@@ -51,6 +80,8 @@ public final class Compilation {
         }
         if (result.base() != null) {
             new SentenceLint(source, result.base(), mistakes::add).check();
+            List<Footprint> footprints = new FootprintReader(source.models(), result.base()).read();
+            checkTogether(source, result.base(), footprints, new FiringOrder(footprints), mistakes::add);
         }
         new Lint(source, found -> {
                     if (mistakes.stream()

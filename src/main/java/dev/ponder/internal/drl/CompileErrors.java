@@ -3,6 +3,7 @@ package dev.ponder.internal.drl;
 import static dev.ponder.internal.text.Words.quote;
 
 import dev.ponder.internal.drools.RuleCompiler;
+import dev.ponder.internal.drools.remedies.Refusal;
 import dev.ponder.internal.model.Condition;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.FactType;
@@ -37,7 +38,8 @@ record CompileErrors(RuleSet source, TypeScope scope, SourceBlock part, MaskedTe
         TypeScope scope = new TypeScope(source.declaredTypes(), source.spec().vocabulary());
         CompileErrors fault =
                 new CompileErrors(source, scope, part, part.code(), part.code().trim(piece), error);
-        return fault.javaSyntax()
+        return fault.refusal()
+                .or(fault::javaSyntax)
                 .or(fault::unknownType)
                 .or(fault::unknownField)
                 .or(fault::unknownVariable)
@@ -67,6 +69,12 @@ record CompileErrors(RuleSet source, TypeScope scope, SourceBlock part, MaskedTe
 
     private Mistake at(String word, String cause) {
         return code.mistake(code.word(word, span).map(MatchResult::start).orElse(span.start()), cause);
+    }
+
+    private Optional<Mistake> refusal() {
+        return said(Refusal.MARK + "(.*)")
+                .map(found -> code.mistake(
+                        span.start(), "the rule " + quote(part.declaration().name()) + " " + found.group(1)));
     }
 
     private Optional<Mistake> javaSyntax() {
@@ -263,6 +271,9 @@ record CompileErrors(RuleSet source, TypeScope scope, SourceBlock part, MaskedTe
         String cause = error.replaceFirst("^For input string: (.*)", "$1 is not a number")
                 .replaceFirst("^Unable to Analyse Expression (.*?):?$", "Drools cannot make sense of $1")
                 .replaceFirst("^Unable to parse \\w+ part of expression: ", "Drools cannot make sense of ")
+                .replaceFirst(
+                        "^The method (plus|minus|times|over)\\(.*\\) in the type Checked is not applicable for the arguments \\((.*)\\)",
+                        "Java cannot do this arithmetic on $2")
                 .replaceFirst(
                         "^Legacy accumulate .*",
                         "inline accumulate code must use a variable of its pattern; expected one, or a function such as count")

@@ -32,10 +32,18 @@ final class CompilerInput {
         for (Rule rule : file.all(Rule.class)) {
             input.spellOut(new Name(rule.name(), rule.title()));
             Optional.ofNullable(rule.parent()).ifPresent(input::spellOut);
+            rule.clauses().forEach(clause -> clause.respelt().forEach(edit -> input.replace(edit.span(), edit.text())));
         }
         for (Declaration.Type type : file.all(Declaration.Type.class)) {
             if (!type.isEnum()) {
                 input.giveFullName(type, source);
+                type.bounds()
+                        .forEach(bound -> input.replace(
+                                bound,
+                                file.source()
+                                        .text()
+                                        .substring(bound.start(), bound.end())
+                                        .replaceAll("[^\n]", " ")));
                 if (source.spec().sameness() == PackSpec.Sameness.FIELDS) {
                     input.markKeys(type, file.source().text());
                 }
@@ -49,7 +57,7 @@ final class CompilerInput {
 
     private void replace(Span span, String words) {
         if (leftOut.stream().noneMatch(gap -> gap.holds(span))) {
-            edits.put(span, words);
+            edits.merge(span, words, String::concat);
         }
     }
 
@@ -74,12 +82,9 @@ final class CompilerInput {
         }
     }
 
-    /**
-     * Makes facts of a type equal when all their fields are. One with keys of its own is left alone, and so is a {@code @given}
-     * one: two like entries of a problem are two facts.
-     */
+    /** Makes facts of a type equal when all their fields are. */
     private void markKeys(Declaration.Type type, String text) {
-        if (!type.type().given() && !type.hasAnnotation("key")) {
+        if (type.goesByAllFields()) {
             type.fields().stream()
                     .map(field -> field.end() - (text.charAt(field.end() - 1) == ';' ? 1 : 0))
                     .forEach(end -> replace(new Span(end, end), " @key"));

@@ -127,6 +127,8 @@ record FolderContents(NavigableMap<String, ByteBuffer> files, Set<String> subfol
             } else if (!real.equals(entry) && !Files.exists(real)) {
                 // It may have been a whole pack.
                 throw new NoSuchFileException(path);
+            } else if (Files.isRegularFile(real)) {
+                StrayFiles.refuse(path, () -> Files.newInputStream(real));
             }
         }
     }

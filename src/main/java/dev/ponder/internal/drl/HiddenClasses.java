@@ -1,5 +1,6 @@
 package dev.ponder.internal.drl;
 
+import dev.ponder.internal.model.Classes;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.Mistake;
@@ -54,7 +55,7 @@ final class HiddenClasses {
                         .map(RecordComponent::getName)
                         .toList());
         return Stream.concat(imported, UNASKED.stream())
-                .flatMap(from -> TypeScope.load(from + "." + declared.name()).stream())
+                .flatMap(from -> Classes.load(from + "." + declared.name()).stream())
                 .findFirst()
                 .filter(type -> !type.isRecord() || !repeated.test(type));
     }

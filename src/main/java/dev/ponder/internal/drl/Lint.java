@@ -16,11 +16,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Finds what Drools compiles without a word, but that cannot be meant. */
 record Lint(RuleSet source, Consumer<Mistake> mistakes) {
-    private static final List<String> ANNOTATIONS =
-            List.of("explain", "given", "answer", "bookkeeping", "citesAllGivens");
+
     private static final List<String> GROUPS = List.of("next", "verdict", "MAIN");
 
     void check() {
@@ -28,7 +28,7 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
         for (DrlFile model : source.models()) {
             RuleFile file = model.source();
             source.inForce(model).forEach(declaration -> {
-                misspeltAnnotations(file, declaration);
+                AnnotationLint.check(file, declaration, mistakes);
                 if (declaration instanceof Declaration.Type type) {
                     repeatedFields(file, type);
                 } else if (declaration instanceof Rule rule && !rule.query()) {
@@ -70,16 +70,6 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
         }
     }
 
-    private void misspeltAnnotations(RuleFile file, Declaration declaration) {
-        for (Name written : declaration.annotations()) {
-            String name = written.text();
-            Spelling.nearest(name, ANNOTATIONS)
-                    .filter(near -> !near.equals(name) && Math.abs(near.length() - name.length()) < 2)
-                    .ifPresent(near -> mistakes.accept(file.mistakeAt(
-                            written.span().start(), "@" + name + " does nothing; did you mean @" + near + "?")));
-        }
-    }
-
     private void idleGroup(RuleFile file, Rule rule) {
         rule.group()
                 .filter(group -> !GROUPS.contains(group.value()) && !mayGetFocus(group.value()))
@@ -91,11 +81,17 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
 
     private boolean mayGetFocus(String group) {
         return source.rules().stream()
-                        .anyMatch(rule -> rule.attribute("auto-focus").isPresent())
+                        .filter(rule -> rule.group()
+                                .filter(its -> its.value().equals(group))
+                                .isPresent())
+                        .anyMatch(rule -> rule.attribute("auto-focus")
+                                .filter(flag -> !flag.value().equals("false"))
+                                .isPresent())
                 || source.models().stream()
                         .flatMap(DrlFile::code)
                         .flatMap(code -> code.calls().stream())
-                        .filter(call -> List.of("setFocus", "getAgendaGroup").contains(call.method())
+                        .filter(call -> List.of("setFocus", "getAgendaGroup", "activateRuleFlowGroup")
+                                        .contains(call.method())
                                 && !call.argument().isEmpty())
                         .anyMatch(call -> !call.argument().startsWith("\"")
                                 || call.argument().equals('"' + group + '"'));
@@ -114,11 +110,17 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
 
     /** It looks like a join, but the second binding merely hides the first. */
     private void reboundVariables(RuleFile file, Rule rule) {
-        Set<String> bound = new HashSet<>();
+        Set<String> bound = rule.lineage(source.rules()).stream()
+                .skip(1)
+                .flatMap(above -> above.clauses().stream())
+                .filter(Clause::isOpen)
+                .flatMap(clause -> clause.variables().stream())
+                .filter(variable -> variable.role() == Clause.Role.BOUND)
+                .map(Clause.Variable::name)
+                .collect(Collectors.toCollection(HashSet::new));
         for (Clause clause : rule.clauses()) {
             List<Clause.Variable> bindings = clause.variables().stream()
-                    .filter(variable -> variable.role() == Clause.Role.BOUND
-                            && variable.name().startsWith("$"))
+                    .filter(variable -> variable.role() == Clause.Role.BOUND)
                     .toList();
             bindings.stream()
                     .filter(binding -> bound.contains(binding.name()))

@@ -1,5 +1,6 @@
 package dev.ponder.internal.drl;
 
+import dev.ponder.internal.model.Classes;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
@@ -29,16 +30,8 @@ record TypeScope(List<FactType> declared, List<Class<?>> vocabulary) {
                 .filter(type -> type.getSimpleName().equals(name))
                 .findFirst()
                 .or(() -> Stream.of("", "java.lang.", "java.util.", "java.math.", "java.time.")
-                        .flatMap(prefix -> load(prefix + name).stream())
+                        .flatMap(prefix -> Classes.load(prefix + name).stream())
                         .findFirst());
-    }
-
-    static Optional<Class<?>> load(String name) {
-        try {
-            return Optional.of(Class.forName(name, false, TypeScope.class.getClassLoader()));
-        } catch (ClassNotFoundException | LinkageError e) {
-            return Optional.empty();
-        }
     }
 
     /** Returns a type's fields, those that it inherits first. */

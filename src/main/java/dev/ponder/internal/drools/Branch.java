@@ -47,7 +47,7 @@ public final class Branch {
 
     final List<Declaration> variables;
 
-    Branch(TerminalNode node, List<Rule> rules) {
+    Branch(TerminalNode node, List<Rule> rules, List<String> stack) {
         index = IntStream.range(0, rules.size())
                 .filter(i -> RuleBase.compiledName(rules.get(i).name())
                         .equals(node.getRule().getName()))
@@ -71,8 +71,8 @@ public final class Branch {
         bookkeeping = rule.isBookkeeping();
         citesAllGivens = rule.citesAllGivens();
         readsOnly = rule.consequence().readsOnly();
-        int phase = Session.PHASES.indexOf(node.getRule().getAgendaGroup());
-        nextPhase = bookkeeping || phase < 0 ? Session.PHASES.size() : phase + 1;
+        int phase = stack.indexOf(node.getRule().getAgendaGroup());
+        nextPhase = bookkeeping || phase < 0 ? stack.size() : phase + 1;
     }
 
     /** Takes only the first so many, counting from the rule that the others extend. */

@@ -1,5 +1,7 @@
 package dev.ponder.internal.drools;
 
+import dev.ponder.internal.drools.remedies.Remedies;
+import dev.ponder.internal.model.Rule;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +11,6 @@ import org.drools.modelcompiler.CanonicalKieModuleModel;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.util.ClassUtils;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
-import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.conf.EqualityBehaviorOption;
 
@@ -22,7 +23,7 @@ import org.kie.api.conf.EqualityBehaviorOption;
  */
 record Bytecode(String main, Map<String, byte[]> classes) {
     /** Loads the classes into a loader of their own. With {@code byValue}, inserting an equal fact does nothing. */
-    KieBase link(ClassLoader parent, boolean byValue) {
+    RuleBase link(ClassLoader parent, boolean byValue, List<Rule> rules) {
         ProjectClassLoader loader = ProjectClassLoader.createProjectClassLoader(parent);
         loader.storeClasses(classes);
         classes.keySet().stream()
@@ -30,7 +31,10 @@ record Bytecode(String main, Map<String, byte[]> classes) {
                 .forEach(loader.getGeneratedClassNames()::add);
         KieBaseConfiguration options = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
         options.setOption(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
-        return KieBaseBuilder.createKieBaseFromModel(packagesIn(loader), options);
+        List<Model> packages = packagesIn(loader);
+        Map<String, CompiledRule> compiled = CompiledRuleReader.readAll(packages);
+        Remedies.mend(packages);
+        return new RuleBase(KieBaseBuilder.createKieBaseFromModel(packages, options), rules, compiled);
     }
 
     private List<Model> packagesIn(ClassLoader loader) {

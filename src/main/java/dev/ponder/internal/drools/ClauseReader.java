@@ -47,7 +47,7 @@ record ClauseReader(Tokens tokens) {
             do {
                 inside.add(condition(conditions.get(i++)));
             } while (i < conditions.size() && conditions.get(i).getEndCharacter() <= span.end());
-            clauses.add(new Clause(span, inside, variablesIn(span)));
+            clauses.add(new Clause(span, inside, variablesIn(span), new Operands(tokens).respelt(span)));
         }
         return clauses;
     }

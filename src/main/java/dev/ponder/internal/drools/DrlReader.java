@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.ponder.decision.RuleRef;
+import dev.ponder.internal.model.Bound;
 import dev.ponder.internal.model.Clause;
 import dev.ponder.internal.model.Condition;
 import dev.ponder.internal.model.Declaration;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.drools.drl.ast.descr.AnnotationDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
@@ -104,6 +106,7 @@ public final class DrlReader {
         tree.getFunctions()
                 .forEach(function -> all.add(new Declaration.Function(
                         function.getName(),
+                        String.valueOf(function.getReturnType()),
                         spanOf(function),
                         new JavaCodeReader(tokens, Map.of()).read(spanOf(function)))));
         tree.getRules().forEach(rule -> all.add(rule(rule)));
@@ -152,7 +155,15 @@ public final class DrlReader {
                 .filter(label -> descr.getFields().containsKey(label.text()))
                 .toList();
         boolean isEnum = descr instanceof EnumDeclarationDescr;
-        return new Declaration.Type(type, isEnum, span, simpleName, annotationsIn(span), spans, labels);
+        return new Declaration.Type(
+                type,
+                isEnum,
+                span,
+                simpleName,
+                annotationsIn(span),
+                spans,
+                labels,
+                boundsIn(span).map(at -> tokens.span(at - 1, endOfBound(at))).toList());
     }
 
     private FactType.Property field(TypeFieldDescr field) {
@@ -163,7 +174,32 @@ public final class DrlReader {
                 .orElse(first);
         Span type = tokens.span(first, last);
         return new FactType.Property(
-                field.getFieldName(), file.text().substring(type.start(), type.end()), field.getInitExpr());
+                field.getFieldName(),
+                file.text().substring(type.start(), type.end()),
+                field.getInitExpr(),
+                boundsIn(spanOf(field)).map(this::bound).toList());
+    }
+
+    private Stream<Integer> boundsIn(Span span) {
+        return tokens.in(span)
+                .filter(i -> tokens.is(i - 1, "@") && Bound.NAMES.contains(tokens.word(i)))
+                .boxed();
+    }
+
+    private int endOfBound(int name) {
+        return tokens.is(name + 1, "(") ? tokens.partnerOf(name + 1) : name;
+    }
+
+    private Bound bound(int name) {
+        List<String> values = new ArrayList<>(List.of(""));
+        for (int i = name + 2; i < endOfBound(name); i++) {
+            if (tokens.is(i, ",")) {
+                values.add("");
+            } else if (!tokens.is(i, "{", "}", "[", "]")) {
+                values.set(values.size() - 1, values.get(values.size() - 1) + tokens.word(i));
+            }
+        }
+        return new Bound(tokens.word(name), values);
     }
 
     private Rule rule(RuleDescr descr) {

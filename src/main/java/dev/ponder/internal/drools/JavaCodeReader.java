@@ -27,7 +27,15 @@ final class JavaCodeReader {
     JavaCode read(Span span) {
         tokens.in(span).filter(tokens::isName).forEach(this::readName);
         boolean assigns = tokens.in(span).anyMatch(i -> tokens.word(i).endsWith("=") || tokens.is(i, "++", "--"));
-        return new JavaCode(span, statementsIn(span), variables, concludes, changes, calls, assigns);
+        return new JavaCode(
+                span,
+                statementsIn(span),
+                variables,
+                concludes,
+                changes,
+                calls,
+                new EffectReader(tokens, types).read(span),
+                assigns);
     }
 
     private void readName(int i) {
@@ -42,7 +50,12 @@ final class JavaCodeReader {
             readCall(i, name);
         } else if (tokens.isDeclared(i)) {
             variables.add(name);
-            types.put(name, tokens.is(i - 1, "var", ">", "]") ? JavaCode.UNKNOWN : tokens.word(i - 1));
+            boolean made = tokens.is(i - 1, "var") && tokens.is(i + 2, "new") && tokens.is(i + 4, "(");
+            types.put(
+                    name,
+                    made
+                            ? tokens.word(i + 3)
+                            : tokens.is(i - 1, "var", ">", "]") ? JavaCode.UNKNOWN : tokens.word(i - 1));
         }
     }
 

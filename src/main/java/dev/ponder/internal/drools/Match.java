@@ -44,6 +44,11 @@ public final class Match {
         this.session = session;
     }
 
+    /** Returns an object that stays the same for as long as this match holds. */
+    public Object identity() {
+        return match;
+    }
+
     public Branch branch() {
         return branch;
     }

@@ -1,9 +1,12 @@
 package dev.ponder.internal.drools;
 
+import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Rule;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +16,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -26,6 +30,10 @@ public final class RuleBase {
 
     private final InternalKnowledgeBase base;
     private final List<Rule> rules;
+    private final Map<String, CompiledRule> compiled;
+
+    /** The groups on the focus stack, from the bottom. */
+    List<String> stack = List.of();
 
     /** By the id of the branch's last node. */
     private final Branch[] branches;
@@ -33,16 +41,43 @@ public final class RuleBase {
     /** Drools' own pool empties only the default entry point, and the next borrower trips over what is left in the others. */
     private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
 
-    RuleBase(KieBase base, List<Rule> rules) {
+    RuleBase(KieBase base, List<Rule> rules, Map<String, CompiledRule> compiled) {
         this.base = (InternalKnowledgeBase) base;
         this.rules = rules;
+        this.compiled = compiled;
         this.branches = new Branch[this.base.getNodeCount()];
-        // Left alone, Drools orders rules of equal salience by the hashes of their files' names.
-        List<String> names =
-                rules.stream().map(rule -> compiledName(rule.name())).toList();
-        base.getKiePackages().stream()
-                .flatMap(pack -> pack.getRules().stream())
-                .forEach(rule -> ((RuleImpl) rule).setLoadOrder(names.indexOf(rule.getName())));
+    }
+
+    /**
+     * Sets the order of the rules, before any session is opened. Left alone, Drools goes by the hashes of their files' names.
+     *
+     * @param order in which they fire at equal salience
+     * @param phases of those that are in no group of their author's own
+     */
+    public void arrange(List<Rule> order, Map<String, Phase> phases) {
+        Map<String, RuleImpl> byName = new HashMap<>();
+        base.getKiePackages()
+                .forEach(pack -> pack.getRules().forEach(rule -> byName.put(rule.getName(), (RuleImpl) rule)));
+        for (int i = 0; i < order.size(); i++) {
+            RuleImpl rule =
+                    Objects.requireNonNull(byName.get(compiledName(order.get(i).name())));
+            rule.setLoadOrder(i);
+            Phase phase = phases.get(order.get(i).name());
+            if (phase != null && phase != Phase.MAIN) {
+                rule.setAgendaGroup(phase.group).setRuleFlowGroup(phase.group);
+                rule.setAutoFocus(false);
+            }
+        }
+        stack = Stream.of(Phase.values())
+                .filter(phase -> phase == Phase.MAIN || phases.containsValue(phase))
+                .sorted(Comparator.reverseOrder())
+                .map(phase -> phase.group)
+                .toList();
+    }
+
+    /** Returns nothing for a rule that was left out of the compilation. */
+    public Optional<CompiledRule> compiled(Rule rule) {
+        return Optional.ofNullable(compiled.get(compiledName(rule.name())));
     }
 
     /**
@@ -93,6 +128,7 @@ public final class RuleBase {
         if (session == null) {
             session = base.newKieSession();
             base.disposeStatefulSession((StatefulKnowledgeSessionImpl) session);
+            Remedies.mend((StatefulKnowledgeSessionImpl) session);
         }
         return new Session(this, (StatefulKnowledgeSessionImpl) session);
     }
@@ -105,7 +141,7 @@ public final class RuleBase {
     Branch branchOf(TerminalNode node) {
         Branch branch = branches[node.getId()];
         if (branch == null) {
-            branch = new Branch(node, rules);
+            branch = new Branch(node, rules, stack);
             branches[node.getId()] = branch;
         }
         return branch;

@@ -35,8 +35,8 @@ public record RuleCache(boolean builtIn, @Nullable PrivateFolder folder) {
     private static final int OLDEST_JAVA = 17;
     private static final int JAVA = Runtime.version().feature();
 
-    /** Change this with the layout of an entry, or with how {@link RuleCompiler} sets the compiler up. */
-    private static final int LAYOUT = 2;
+    /** Change this with the layout of an entry, with how {@link RuleCompiler} sets the compiler up, or with a remedy. */
+    private static final int LAYOUT = 3;
 
     record Entry(String name, Map<String, Long> dependencies, Bytecode code) {}
 

@@ -2,6 +2,7 @@ package dev.ponder.internal.drools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.Rule;
@@ -15,11 +16,9 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.compiler.kie.builder.impl.KieBuilderImpl;
-import org.drools.model.codegen.ExecutableModelProject;
 import org.drools.modelcompiler.CanonicalKieModule;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieServices;
-import org.kie.api.builder.KieBuilder;
 import org.kie.api.builder.KieFileSystem;
 import org.kie.api.builder.Message;
 import org.kie.api.builder.ReleaseId;
@@ -29,7 +28,7 @@ import org.kie.api.io.ResourceType;
 /**
  * Has Drools compile some files to its executable model, unless a cache has them.
  *
- * @param rules those in the files, in the order in which they fire at equal salience
+ * @param rules those in the files
  * @param byValue whether inserting a fact that is equal to a present one does nothing
  */
 public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
@@ -80,7 +79,7 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
     }
 
     private Result link(Bytecode code, boolean cached) {
-        return new Result(new RuleBase(code.link(LOADER, byValue), rules), cached, List.of());
+        return new Result(code.link(LOADER, byValue, rules), cached, List.of());
     }
 
     private Result generate(List<Source> sources, List<RuleFile> files) {
@@ -98,9 +97,11 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
                                 .newByteArrayResource(source.file().text().getBytes(UTF_8), UTF_8.name())
                                 .setResourceType(ResourceType.DRL));
             }
-            KieBuilder builder = new KieBuilderImpl(folder, dependencies).withKModuleModel(module(kie));
-            List<Message> errors =
-                    builder.buildAll(ExecutableModelProject.class).getResults().getMessages(Message.Level.ERROR);
+            KieBuilderImpl builder = new KieBuilderImpl(folder, dependencies);
+            builder.withKModuleModel(module(kie));
+            List<Message> errors = builder.buildAll(Remedies::project, file -> true)
+                    .getResults()
+                    .getMessages(Message.Level.ERROR);
             if (!errors.isEmpty()) {
                 return failed(errors.stream().map(Message::getText));
             }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.InternalFactHandle;
@@ -21,14 +22,10 @@ import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.event.rule.ObjectUpdatedEvent;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
 import org.kie.api.runtime.rule.FactHandle;
+import org.kie.internal.event.rule.RuleEventListener;
 
 /** One Drools session. */
 public final class Session {
-    /**
-     * The groups on the focus stack, from the bottom. A group gets its turn only when those above it have come to rest,
-     * whatever the salience of their rules.
-     */
-    static final List<String> PHASES = List.of("verdict", "next", "MAIN");
 
     private final RuleBase rules;
     private final StatefulKnowledgeSessionImpl session;
@@ -56,6 +53,21 @@ public final class Session {
         Events events = new Events(listener);
         session.addEventListener((AgendaEventListener) events);
         session.addEventListener((RuleRuntimeEventListener) events);
+    }
+
+    /** Tells of each match that stops holding or changes, even if it has fired. It is given the match's {@link Match#identity}. */
+    public void onChangedMatch(Consumer<Object> listener) {
+        session.addEventListener(new RuleEventListener() {
+            @Override
+            public void onDeleteMatch(org.kie.api.runtime.rule.Match match) {
+                listener.accept(match);
+            }
+
+            @Override
+            public void onUpdateMatch(org.kie.api.runtime.rule.Match match) {
+                listener.accept(match);
+            }
+        });
     }
 
     public void insert(Object fact) {
@@ -90,8 +102,8 @@ public final class Session {
     }
 
     private void focusFrom(int phase) {
-        for (int i = phase; i < PHASES.size(); i++) {
-            session.getAgenda().getAgendaGroup(PHASES.get(i)).setFocus();
+        for (int i = phase; i < rules.stack.size(); i++) {
+            session.getAgenda().getAgendaGroup(rules.stack.get(i)).setFocus();
         }
     }
 

@@ -6,8 +6,9 @@ import java.util.List;
  * One entry in a rule's list of conditions. It has several only if they stand in one pair of brackets.
  *
  * @param variables each mention of one, in order
+ * @param respelt what Drools must be given in place of some stretches, to take them as they are meant
  */
-public record Clause(Span span, List<Condition> conditions, List<Variable> variables) {
+public record Clause(Span span, List<Condition> conditions, List<Variable> variables, List<Name> respelt) {
     /** A variable's name has its {@code $}, if it is written with one. */
     public record Variable(String name, int offset, Role role) {}
 

@@ -29,13 +29,15 @@ public sealed interface Declaration
 
     record Global(String name, Span span) implements Declaration {}
 
-    record Function(String name, Span span, JavaCode code) implements Declaration {}
+    /** Its result is the type that it returns, as written. */
+    record Function(String name, String result, Span span, JavaCode code) implements Declaration {}
 
     /**
      * A declared type or enum.
      *
      * @param title where its name is written, unless that is a full one
      * @param labels the names of its fields as they are written, repeats and all
+     * @param bounds where its fields' {@link Bound}s are written
      */
     record Type(
             FactType type,
@@ -44,11 +46,20 @@ public sealed interface Declaration
             @Nullable Span title,
             List<Name> annotations,
             List<Span> fields,
-            List<Name> labels)
+            List<Name> labels,
+            List<Span> bounds)
             implements Declaration {
         @Override
         public String name() {
             return type.name();
+        }
+
+        /**
+         * Returns whether, in a deduction, its facts are the same when all their fields are. One with keys of its own goes by those,
+         * and two like entries of a problem are two facts.
+         */
+        public boolean goesByAllFields() {
+            return !isEnum && !fields.isEmpty() && !type.given() && !hasAnnotation("key");
         }
     }
 }

@@ -39,13 +39,16 @@ public record FactType(
      * @param initial its default, as written
      */
     public record Property(
-            String name, String type, @Nullable String initial) {}
+            String name, String type, @Nullable String initial, List<Bound> bounds) {}
 
     public static FactType of(Class<?> type) {
         List<Property> fields = new ArrayList<>();
         readersOf(type)
                 .forEach((name, reader) -> fields.add(new Property(
-                        name, reader.getGenericReturnType().getTypeName().replaceAll("[\\w.]+[.$]", ""), null)));
+                        name,
+                        reader.getGenericReturnType().getTypeName().replaceAll("[\\w.]+[.$]", ""),
+                        null,
+                        List.of())));
         return new FactType(
                 type.getSimpleName(), type.getPackageName(), "", 0, null, List.copyOf(fields), false, false);
     }

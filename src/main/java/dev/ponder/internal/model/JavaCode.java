@@ -19,6 +19,7 @@ public record JavaCode(
         Set<String> concludes,
         Set<String> changes,
         List<Call> calls,
+        List<Effect> effects,
         boolean assigns) {
     public static final String UNKNOWN = "?";
 

@@ -19,6 +19,12 @@ public final class ShippedHashes {
     private static final List<String> LINES =
             Resources.text(ShippedHashes.class, RESOURCE).lines().toList();
 
+    private static final Set<String> NAMES = LINES.stream()
+            .map(line -> line.split("\t", -1))
+            .filter(cells -> cells.length > 2)
+            .map(cells -> cells[2])
+            .collect(Collectors.toSet());
+
     private ShippedHashes() {}
 
     private static String lineOf(RuleFile file) {
@@ -34,7 +40,12 @@ public final class ShippedHashes {
     }
 
     public static boolean has(Rule rule) {
-        return LINES.contains(lineOf(rule));
+        return hasName(rule) && LINES.contains(lineOf(rule));
+    }
+
+    /** Returns whether a rule is a shipped one, or has the name of one and so takes its place. */
+    public static boolean hasName(Rule rule) {
+        return NAMES.contains(rule.name());
     }
 
     /** Returns the names of the shipped rules of these folders that are not in force, as shipped, any more. */

@@ -6,7 +6,6 @@ import dev.ponder.decision.Decision;
 import dev.ponder.explain.Explanation;
 import dev.ponder.internal.check.ProofAudit;
 import dev.ponder.internal.check.Rejection;
-import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.run.Derivation;
@@ -48,11 +47,6 @@ public interface Pack<P, A> {
 
     /** Returns what words a decision, answers why and why not, and draws it. */
     Explainer explainer(Decision decision);
-
-    /** Says what its rules lack as a whole, if that shows without running them. */
-    default Optional<String> lackIn(RuleSet rules) {
-        return Optional.empty();
-    }
 
     /** Returns what makes up small problems, to try rules on. */
     default Optional<Samples> samples() {

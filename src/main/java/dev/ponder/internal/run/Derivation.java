@@ -17,11 +17,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,6 +122,11 @@ public final class Derivation {
             steps.add(new Step(ids.size(), step.json(), List.copyOf(from), absent, step.rule(), step.sentence()));
         }
         return steps;
+    }
+
+    /** Returns where in the run each step of its proof was made. */
+    NavigableSet<Long> positions() {
+        return ancestry().stream().map(step -> step.order).collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** A plan can be millions of moves long, so this must not recurse. */

@@ -131,4 +131,9 @@ public final class FactOrigins {
             }
         }
     }
+
+    /** Returns how many derivations the run has made so far. */
+    long position() {
+        return count;
+    }
 }

@@ -2,9 +2,13 @@ package dev.ponder.internal.run;
 
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.internal.codec.FactReader;
+import dev.ponder.internal.drl.Compilation;
 import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.RuleBase;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.ShippedHashes;
+import dev.ponder.internal.order.Footprint;
 import dev.ponder.internal.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +17,22 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedRules {
     final RuleSet source;
     final RuleBase base;
+
+    /** By {@link Branch#index}. */
+    final List<Footprint> footprints;
+
+    /** Whether some consequence does more than its text shows, so that the order of the rules may be wrong. */
+    final boolean hidesWrites;
+
     final RunSettings settings;
     private @Nullable FactReader facts;
 
-    public LoadedRules(RuleSet source, RuleBase base) {
+    public LoadedRules(RuleSet source, Compilation.Compiled compiled) {
         this.source = source;
-        this.base = base;
+        this.base = compiled.base();
+        this.footprints = compiled.footprints();
+        this.hidesWrites =
+                footprints.stream().anyMatch(rule -> !rule.guesses().isEmpty() && !ShippedHashes.hasName(rule.rule()));
         this.settings = RunSettings.of(source.ref());
     }
 

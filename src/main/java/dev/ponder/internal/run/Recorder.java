@@ -8,9 +8,12 @@ import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.Match;
 import dev.ponder.internal.drools.Session;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.order.Footprint;
 import dev.ponder.trace.TraceEvent.Effect.Kind;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
@@ -25,7 +28,10 @@ final class Recorder implements Session.Listener {
     /** A consequence is checked against the limits each time that it has touched this many facts. */
     private static final int LONG_CONSEQUENCE = 4096;
 
+    final @Nullable AbsenceWatch absences;
+
     private final RunSettings settings;
+    private final List<Footprint> footprints;
     private final FactOrigins origins;
     private final FiringCounter counter;
     private final @Nullable Tracer tracer;
@@ -42,8 +48,10 @@ final class Recorder implements Session.Listener {
     private boolean effective;
     private long effects;
 
-    Recorder(RunSettings settings, FactOrigins origins, FiringCounter counter, @Nullable Tracer tracer) {
-        this.settings = settings;
+    Recorder(LoadedRules rules, FactOrigins origins, FiringCounter counter, @Nullable Tracer tracer) {
+        this.settings = rules.settings;
+        this.footprints = rules.footprints;
+        this.absences = rules.hidesWrites ? new AbsenceWatch(rules.footprints, origins) : null;
         this.origins = origins;
         this.counter = counter;
         this.tracer = tracer;
@@ -52,6 +60,9 @@ final class Recorder implements Session.Listener {
     @Override
     public void beforeFiring(Match match) {
         counter.count(match.branch());
+        if (absences != null) {
+            absences.beforeFiring(match);
+        }
         last = match.branch().rule;
         running.lazySet(last);
         effective = false;
@@ -150,6 +161,9 @@ final class Recorder implements Session.Listener {
             concluded.clear();
             origins.supported(match, finished);
         }
+        if (absences != null) {
+            absences.afterFiring();
+        }
         if (effective && recorded != null) {
             counter.countEffective(match.branch());
         }
@@ -163,6 +177,9 @@ final class Recorder implements Session.Listener {
 
     void noteEffect(Kind kind, Object fact) {
         effective |= fact instanceof Fact;
+        if (absences != null && recorded != null && kind != Kind.DEAD_END) {
+            absences.wrote(fact);
+        }
         if (++effects % LONG_CONSEQUENCE == 0 && recorded != null) {
             counter.checkWithin(recorded.branch(), effects);
         }
@@ -171,7 +188,7 @@ final class Recorder implements Session.Listener {
         }
     }
 
-    /** A consequence can call a setter without {@code modify}. Drools never hears of it, but later rules see it. */
+    /** A consequence can call a setter without {@code modify}. Drools never hears of it, but the proof shows it. */
     private void noticeUnannouncedChanges(Rule rule) {
         for (Object object : matched) {
             if (origins.hasThawed(object)) {
@@ -184,9 +201,35 @@ final class Recorder implements Session.Listener {
                     && was.fact() instanceof Snapshot
                     && !was.fact().equals(Snapshot.of(object))
                     && conclude(object)) {
+                requireUnread(object, (Snapshot) was.fact(), rule);
                 noteEffect(Kind.MODIFIED, object);
             }
         }
+    }
+
+    private void requireUnread(Object fact, Snapshot was, Rule rule) {
+        Snapshot.shallow(fact).fields().forEach((field, value) -> {
+            if (!Objects.equals(
+                            value == null ? null : Snapshot.of(value),
+                            was.fields().get(field))
+                    && !holdsFacts(value)) {
+                Footprint.readerOf(fact.getClass(), field, footprints).ifPresent(reader -> {
+                    throw new RuleFailureException(rule.ref().describe() + " changed the field " + field + " of "
+                            + was.type() + " unseen, though "
+                            + (reader.name().equals(rule.name())
+                                    ? "its own condition"
+                                    : reader.ref().describe())
+                            + " reads it; expected the change inside modify( $fact ) { ... }");
+                });
+            }
+        });
+    }
+
+    /** A field that refers to other facts changes with them, and each of those answers for itself. */
+    private boolean holdsFacts(@Nullable Object value) {
+        return value instanceof Collection<?> items
+                ? items.stream().anyMatch(this::holdsFacts)
+                : value != null && origins.originOf(value) != null;
     }
 
     /** Returns the rule whose consequence is running, if one is. Any thread may ask. */

@@ -43,8 +43,11 @@ public final class Run {
         this.session = rules.base.open();
         this.counter = counter;
         this.tracer = tracer;
-        this.recorder = new Recorder(rules.settings, origins, counter, tracer);
+        this.recorder = new Recorder(rules, origins, counter, tracer);
         session.listen(recorder);
+        if (recorder.absences != null) {
+            session.onChangedMatch(recorder.absences::matchChanged);
+        }
         if (rules.settings.shortcuts()) {
             session.insert(new ShippedRules());
         }
@@ -132,6 +135,9 @@ public final class Run {
                     cause + describe(verdicts, FactWriter::brief),
                     cause + describe(verdicts, fact -> fact.getClass().getSimpleName()),
                     null);
+        }
+        if (recorder.absences != null) {
+            recorder.absences.requireSound(verdicts.get(0));
         }
         if (LOG.isDebugEnabled()) {
             LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), counter.firings());

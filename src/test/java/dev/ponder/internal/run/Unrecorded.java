@@ -16,7 +16,8 @@ public final class Unrecorded {
     private final RuleBase rules;
 
     public Unrecorded(Ponder ponder) {
-        rules = Compilation.of(Fixtures.core(ponder).catalog().pack("coins").source(), RuleCache.BUILT_IN);
+        rules = Compilation.of(Fixtures.core(ponder).catalog().pack("coins").source(), RuleCache.BUILT_IN)
+                .base();
     }
 
     public Object verdictOn(CoinProblem problem) {

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.deduction.AnswerTypes;
 import dev.ponder.deduction.Concluded;
 import dev.ponder.error.RuleFailureException;
-import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.PackSpec;
@@ -13,7 +12,6 @@ import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.text.Words;
 import java.util.List;
-import java.util.Optional;
 
 /** Puts a problem's facts to a user's rules, and answers with what the verdict collected. */
 public final class DeductionPack extends OwnPack {
@@ -44,13 +42,6 @@ public final class DeductionPack extends OwnPack {
                     "the pack " + Words.quote(spec().name()) + " has nothing to answer with; " + NO_ANSWER);
         }
         return verdict;
-    }
-
-    @Override
-    public Optional<String> lackIn(RuleSet rules) {
-        return rules.declaredTypes().stream().anyMatch(FactType::answer)
-                ? Optional.empty()
-                : Optional.of("this pack has nothing to answer with; " + NO_ANSWER);
     }
 
     @Override

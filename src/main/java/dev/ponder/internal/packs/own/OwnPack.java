@@ -5,9 +5,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.drl.AnnotationLint;
 import dev.ponder.internal.drl.ParsedFile;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
@@ -17,6 +19,7 @@ import dev.ponder.internal.pack.Pack;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import dev.ponder.search.Start;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,18 +41,31 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
                 models.stream().flatMap(file -> file.types().stream()).toList();
         boolean starts = models.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
                 && types.stream().noneMatch(type -> type.name().equals("Start"));
-        if (!starts && types.stream().noneMatch(FactType::answer)) {
-            meantFor(name, models, types, shipped).ifPresent(meant -> {
-                // What would make it a pack may be just what did not parse.
-                files.forEach(file -> file.mistakes().forEach(Mistake::raise));
-                throw new RuleFailureException(models.get(0).source().path() + ": there is no pack " + Words.quote(name)
-                        + ", and this is not a new one, which would have an @answer type or a Start; expected the file in the subfolder "
-                        + meant + " of the rules folder");
-            });
+        if (!starts
+                && types.stream().noneMatch(FactType::answer)
+                && files.stream().noneMatch(OwnPack::isBrokenPack)) {
+            throw new RuleFailureException(models.get(0).source().path() + ": there is no pack " + Words.quote(name)
+                    + ", and this is not a new one, which would have an @answer type or a Start; expected "
+                    + meantFor(name, models, types, shipped)
+                            .map(meant -> "the file in the subfolder " + meant + " of the rules folder")
+                            .orElseGet(() -> "one of those, or the file in the subfolder "
+                                    + Words.or(
+                                            shipped.stream().map(PackSpec::name).toList())));
         }
         return starts || models.stream().anyMatch(file -> file.usesPackageOf(Start.class))
                 ? new SearchPack(name)
                 : new DeductionPack(name);
+    }
+
+    /** What would make it a pack may be just what did not parse, or is misspelt. Loading it will say so. */
+    private static boolean isBrokenPack(ParsedFile file) {
+        List<Mistake> misspelt = new ArrayList<>();
+        file.model()
+                .all(Declaration.Type.class)
+                .forEach(type -> AnnotationLint.check(file.model().source(), type, misspelt::add));
+        String text = file.model().source().text();
+        return misspelt.stream().anyMatch(mistake -> mistake.cause().contains("@answer"))
+                || (!file.mistakes().isEmpty() && (text.contains("@answer") || text.contains("new Start")));
     }
 
     /** Returns the shipped pack whose facts some files use, or whose name their folder nearly has. */

@@ -1,0 +1,124 @@
+package dev.ponder.internal.drl;
+
+import static dev.ponder.internal.text.Words.quote;
+
+import dev.ponder.internal.drools.Reading;
+import dev.ponder.internal.model.Declaration;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.Effect;
+import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.order.Footprint;
+import dev.ponder.internal.order.Write;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds what a consequence does that another rule's condition would take in a way that nobody meant. */
+record EffectLint(RuleSet source, List<Footprint> rules, Map<FactType, Class<?>> declared, Consumer<Mistake> mistakes) {
+    /** What is done with a list that makes it matter how often a fact is in it. */
+    private static final Pattern COUNTS =
+            Pattern.compile("\\b(size|for|while|stream|forEach|accumulate.*from\\s*\\$)\\b", Pattern.DOTALL);
+
+    void check() {
+        Set<Class<?>> asked = new HashSet<>();
+        for (Footprint rule : rules) {
+            if (!rule.isShipped()) {
+                bareSetters(rule);
+                rule.readings().stream()
+                        .filter(reading -> counts(rule, reading))
+                        .forEach(reading -> merged(rule, reading, asked));
+            }
+        }
+    }
+
+    private void bareSetters(Footprint writer) {
+        for (Write write : writer.writes()) {
+            Effect effect = write.effect();
+            if (effect.kind() == Effect.Kind.BARE_SETTER
+                    && writer.compiled().facts().containsKey(effect.subject())
+                    && writer.rule().consequence().effects().contains(effect)) {
+                String field = effect.fields().keySet().iterator().next();
+                Footprint.readerOf(write.type(), field, rules)
+                        .ifPresent(reader -> mistakes.accept(source.fileOf(writer.rule())
+                                .mistakeAt(
+                                        effect.offset(),
+                                        "the rule " + quote(writer.rule().name()) + " changes " + field
+                                                + " unseen, though "
+                                                + (reader.name()
+                                                                .equals(writer.rule()
+                                                                        .name())
+                                                        ? "its own condition"
+                                                        : reader.ref().describe())
+                                                + " reads it; expected modify( " + effect.subject() + " ) { "
+                                                + callAt(writer.rule(), effect.offset()) + " }")));
+            }
+        }
+    }
+
+    private String callAt(Rule rule, int offset) {
+        MaskedText code = new MaskedText(source.fileOf(rule));
+        String text = code.file().text();
+        return text.substring(offset, code.partnerOf(text.indexOf('(', offset)) + 1)
+                .replaceAll("\\s*\n\\s*", " ");
+    }
+
+    private boolean counts(Footprint rule, Reading reading) {
+        if (source.spec().sameness() != PackSpec.Sameness.FIELDS
+                || reading.use().compareTo(Reading.Use.LISTED) < 0) {
+            return false;
+        }
+        String sentence = Objects.requireNonNullElse(rule.rule().sentence(), "");
+        MaskedText code = new MaskedText(source.fileOf(rule.rule()));
+        return reading.use() == Reading.Use.COUNTED
+                || sentence.contains(".size")
+                || COUNTS.matcher(code.of(rule.rule().span())).find()
+                || source.models().stream()
+                        .flatMap(file -> file.all(Declaration.Function.class).stream())
+                        .anyMatch(function ->
+                                code.word(function.name(), rule.rule().span()).isPresent());
+    }
+
+    private void merged(Footprint counter, Reading reading, Set<Class<?>> asked) {
+        for (DrlFile file : source.models()) {
+            for (Declaration.Type type : file.all(Declaration.Type.class)) {
+                Class<?> made = declared.get(type.type());
+                if (made != null
+                        && reading.type().isAssignableFrom(made)
+                        && type.goesByAllFields()
+                        && isConcluded(made)
+                        && asked.add(made)) {
+                    String keys = type.type().fields().stream()
+                            .map(field -> field.name() + " : " + field.type() + " @key")
+                            .collect(Collectors.joining("  "));
+                    mistakes.accept(
+                            source.fileOf(counter.rule())
+                                    .mistake(
+                                            counter.rule().ref().line(),
+                                            "the rule " + quote(counter.rule().name()) + " counts or adds up "
+                                                    + type.name()
+                                                    + ", and two that are equal would count once; expected its declaration ("
+                                                    + type.type().place()
+                                                    + ") to say which is meant: write " + keys
+                                                    + " to count equal ones once, or that and a field which tells them apart, such as source : String @key, to count each"));
+                }
+            }
+        }
+    }
+
+    private boolean isConcluded(Class<?> type) {
+        return rules.stream()
+                .filter(rule -> !rule.isShipped())
+                .flatMap(rule -> Stream.concat(rule.writes().stream(), rule.guesses().stream()))
+                .anyMatch(write -> write.inserts()
+                        && (write.exact() ? write.type() == type : write.type().isAssignableFrom(type)));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ponder.internal.drools.remedies;
+
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.UnaryExpr;
+import dev.ponder.internal.numbers.Numbers;
+import java.util.List;
+
+/**
+ * Drools compares numbers as doubles, so large longs come out equal. It makes a double into a {@code BigDecimal} bit for bit, so
+ * 1.10 is not 1.10, and asks a list whether it has a 3 of the very same type. This has {@link Numbers} compare.
+ */
+final class ExactComparisons {
+    private ExactComparisons() {}
+
+    static void mend(GeneratedRule rule, GeneratedRule.Part part) {
+        Comparison.allIn(part.code()).forEach(test -> {
+            List<Class<?>> types =
+                    test.operands().stream().<Class<?>>map(rule.types::of).toList();
+            if (!mayBeOfNumbers(test, types)) {
+                return;
+            }
+            boolean fractions = types.stream().anyMatch(JavaTypes::isFraction);
+            boolean numbers = types.stream().anyMatch(JavaTypes::isNumber)
+                    && !test.method().equals("contains");
+            Expression[] operands = test.operands().stream()
+                    .map(operand -> numbers && operand.isStringLiteralExpr()
+                            ? GeneratedRule.call(Numbers.class.getName(), "decimal", operand.clone())
+                            : ExactArithmetic.untyped(operand, fractions))
+                    .toArray(Expression[]::new);
+            if (NumberIndexes.isIndexedBy(part, test)) {
+                NumberIndexes.mend(part, test, types, operands);
+            }
+            Expression exact = GeneratedRule.call(Numbers.class.getName(), test.method(), operands);
+            test.whole().replace(test.negated() ? new UnaryExpr(exact, UnaryExpr.Operator.LOGICAL_COMPLEMENT) : exact);
+        });
+    }
+
+    private static boolean mayBeOfNumbers(Comparison test, List<Class<?>> types) {
+        if (test.operands().stream().anyMatch(Expression::isNullLiteralExpr)
+                && test.operands().size() == 2) {
+            return false;
+        }
+        if (test.method().equals("contains")) {
+            return true;
+        }
+        // Where Drools has left Java's own == on two objects, it is not for us to say that equals was meant.
+        return types.stream().anyMatch(JavaTypes::isNumber)
+                || (!test.whole().isBinaryExpr()
+                        && types.stream().allMatch(type -> type.isAssignableFrom(Integer.class)));
+    }
+}

@@ -1,0 +1,165 @@
+package dev.ponder.internal.drools.remedies;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.drools.base.reteoo.AccumulateContextEntry;
+import org.drools.base.rule.Accumulate;
+import org.drools.core.common.PropagationContext;
+import org.drools.core.common.ReteEvaluator;
+import org.drools.core.common.TupleSets;
+import org.drools.core.phreak.PhreakAccumulateNode;
+import org.drools.core.phreak.PhreakGroupByNode;
+import org.drools.core.reteoo.AccumulateNode;
+import org.drools.core.reteoo.AccumulateNode.AccumulateMemory;
+import org.drools.core.reteoo.AccumulateNode.BaseAccumulation;
+import org.drools.core.reteoo.AccumulateNode.GroupByContext;
+import org.drools.core.reteoo.LeftTupleSink;
+import org.drools.core.reteoo.TupleImpl;
+import org.drools.core.util.index.TupleListWithContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a fact before an {@code accumulate} is modified, Drools keeps some of what it worked out from the old values. These nodes
+ * work the total out afresh. They go into each session of ours, since Drools' own way to supply them would reach a host's too.
+ */
+final class FreshTotals {
+    private FreshTotals() {}
+
+    static void mend(ReteEvaluator session) {
+        try {
+            Object evaluator = session.getRuleNetworkEvaluator();
+            FieldUtils.writeDeclaredField(evaluator, "pAccNode", new Totals(session), true);
+            FieldUtils.writeDeclaredField(evaluator, "pGroupByNode", new Groups(session), true);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Set<TupleImpl> modifiedIn(TupleSets changes) {
+        if (changes.getUpdateFirst() == null) {
+            return Set.of();
+        }
+        Set<TupleImpl> modified = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (TupleImpl tuple = changes.getUpdateFirst(); tuple != null; tuple = tuple.getStagedNext()) {
+            modified.add(tuple);
+        }
+        return modified;
+    }
+
+    private static final class Totals extends PhreakAccumulateNode {
+        private Set<TupleImpl> modified = Set.of();
+
+        Totals(ReteEvaluator session) {
+            super(session);
+        }
+
+        @Override
+        public void doNode(
+                AccumulateNode node,
+                LeftTupleSink sink,
+                AccumulateMemory memory,
+                TupleSets changes,
+                TupleSets staged,
+                TupleSets results) {
+            modified = modifiedIn(changes);
+            super.doNode(node, sink, memory, changes, staged, results);
+        }
+
+        @Override
+        protected void evaluateResultConstraints(
+                AccumulateNode node,
+                LeftTupleSink sink,
+                Accumulate total,
+                TupleImpl left,
+                PropagationContext cause,
+                AccumulateMemory memory,
+                BaseAccumulation state,
+                TupleSets results,
+                TupleSets staged) {
+            if (modified.contains(left)) {
+                reaccumulateForLeftTuple(node, total, left, null, null, memory, state, true);
+            }
+            super.evaluateResultConstraints(node, sink, total, left, cause, memory, state, results, staged);
+        }
+    }
+
+    private static final class Groups extends PhreakGroupByNode {
+        private Set<TupleImpl> modified = Set.of();
+
+        Groups(ReteEvaluator session) {
+            super(session);
+        }
+
+        @Override
+        public void doNode(
+                AccumulateNode node,
+                LeftTupleSink sink,
+                AccumulateMemory memory,
+                TupleSets changes,
+                TupleSets staged,
+                TupleSets results) {
+            modified = modifiedIn(changes);
+            super.doNode(node, sink, memory, changes, staged, results);
+        }
+
+        @Override
+        protected void evaluateResultConstraints(
+                AccumulateNode node,
+                LeftTupleSink sink,
+                Accumulate total,
+                TupleImpl left,
+                PropagationContext cause,
+                AccumulateMemory memory,
+                BaseAccumulation state,
+                TupleSets results,
+                TupleSets staged) {
+            if (modified.contains(left)) {
+                regroup(node, total, left, memory, (GroupByContext) state);
+            }
+            super.evaluateResultConstraints(node, sink, total, left, cause, memory, state, results, staged);
+        }
+
+        /** Drools' own way to start again forgets the groups, and so never takes back their results. */
+        @Override
+        protected void reaccumulateForLeftTuple(
+                AccumulateNode node,
+                Accumulate total,
+                TupleImpl left,
+                TupleImpl right,
+                @Nullable TupleImpl match,
+                AccumulateMemory memory,
+                BaseAccumulation state,
+                boolean now) {
+            if (match != null) {
+                super.reaccumulateForLeftTuple(node, total, left, right, match, memory, state, now);
+            }
+        }
+
+        private void regroup(
+                AccumulateNode node, Accumulate total, TupleImpl left, AccumulateMemory memory, GroupByContext groups) {
+            for (TupleListWithContext<AccumulateContextEntry> group :
+                    groups.getGroups().values()) {
+                while (group.getFirst() != null) {
+                    group.remove(group.getFirst());
+                }
+                group.getContext().setEmpty(true);
+                group.getContext().setFunctionContext(total.createFunctionContext());
+                groups.moveToPropagateTupleList(group);
+            }
+            boolean several = node.getRightInput().inputIsTupleToObjectNode();
+            for (TupleImpl match = left.getFirstChild(); match != null; match = match.getHandleNext()) {
+                TupleImpl right = match.getRightParent();
+                match.setContextObject(total.accumulate(
+                        memory.workingMemoryContext,
+                        groups,
+                        several ? right : left,
+                        several ? right.getFactHandleForEvaluation() : right.getFactHandle(),
+                        reteEvaluator));
+                groups.addMatchOnLastTupleList(match);
+            }
+            groups.getGroups().values().removeIf(group -> group.getContext().isEmpty());
+        }
+    }
+}

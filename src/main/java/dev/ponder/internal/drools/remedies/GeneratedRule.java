@@ -1,0 +1,188 @@
+package dev.ponder.internal.drools.remedies;
+
+import com.github.javaparser.StaticJavaParser;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.NodeList;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.EnclosedExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.drools.model.codegen.execmodel.PackageModel;
+
+/**
+ * The Java that Drools has generated for a rule or a query, before it is compiled. That is a chain of calls such as {@code
+ * pattern(v).expr(id, lambda, index, reactOn)}, with a lambda for each piece of the rule's own code.
+ */
+final class GeneratedRule {
+    /** What the lambdas call their pattern's fact. */
+    static final String THIS = "_this";
+
+    private static final Set<String> TESTS = Set.of("expr", "when", "elseWhen");
+    private static final Set<String> VALUES = Set.of("bind", "from", "reactiveFrom", "groupBy");
+
+    final PackageModel model;
+    final JavaTypes types;
+    private final MethodDeclaration method;
+    private final List<MethodCallExpr> calls;
+
+    /** A call that takes some of the rule's own code. */
+    record Part(MethodCallExpr call, LambdaExpr code) {
+        boolean is(String... names) {
+            return List.of(names).contains(call.getNameAsString());
+        }
+
+        Optional<MethodCallExpr> argument(String nameEnding) {
+            return GeneratedRule.argument(call, nameEnding);
+        }
+
+        /** Returns the variable of the pattern that it belongs to. An {@code eval} has none. */
+        Optional<String> pattern() {
+            return patternOf(call);
+        }
+
+        /** Returns the variable behind each of the lambda's parameters. */
+        Map<Parameter, String> variables() {
+            List<String> named = new ArrayList<>(call.getArguments().stream()
+                    .skip(is("bind") ? 1 : 0)
+                    .map(Expression::toString)
+                    .takeWhile(argument -> !argument.equals(code.toString()))
+                    .filter(argument -> argument.matches("var_[^(]*|queryDef_[^(]*\\(\\)"))
+                    .toList());
+            if (named.size() < code.getParameters().size()) {
+                pattern().ifPresent(own -> named.add(0, own));
+            }
+            Map<Parameter, String> variables = new LinkedHashMap<>();
+            for (int i = 0; i < Math.min(named.size(), code.getParameters().size()); i++) {
+                variables.put(code.getParameter(i), named.get(i));
+            }
+            return variables;
+        }
+    }
+
+    GeneratedRule(MethodDeclaration method, PackageModel model) {
+        this.method = method;
+        this.model = model;
+        this.types = new JavaTypes(model);
+        this.calls = new ArrayList<>();
+        findCalls(method);
+    }
+
+    private void findCalls(Node node) {
+        if (node instanceof MethodCallExpr call) {
+            calls.add(call);
+            call.getScope().ifPresent(this::findCalls);
+            call.getArguments().forEach(this::findCalls);
+        } else if (!(node instanceof LambdaExpr)) {
+            node.getChildNodes().forEach(this::findCalls);
+        }
+    }
+
+    /** Returns the calls of some names that are Drools' own, and not in the rule's code. */
+    List<MethodCallExpr> calls(String name) {
+        return calls.stream()
+                .filter(call -> call.getNameAsString().equals(name))
+                .toList();
+    }
+
+    /** Returns all the code in its conditions. */
+    List<Part> conditions() {
+        return parts(name -> TESTS.contains(name) || VALUES.contains(name));
+    }
+
+    List<Part> consequences() {
+        return parts("execute"::equals);
+    }
+
+    private List<Part> parts(Predicate<String> names) {
+        return calls.stream()
+                .filter(call -> names.test(call.getNameAsString()))
+                .flatMap(call -> call.getArguments().stream()
+                        .filter(Expression::isLambdaExpr)
+                        .map(code -> new Part(call, code.asLambdaExpr())))
+                .toList();
+    }
+
+    /** Returns the part that gives a variable its value. */
+    Optional<Part> bindingOf(String variable) {
+        return parts("bind"::equals).stream()
+                .filter(part -> part.call.getArgument(0).toString().equals(variable))
+                .findFirst();
+    }
+
+    /** Returns the statement that declares a variable, as {@code Variable<Type> name = declarationOf(Type.class, ...)}. */
+    Optional<VariableDeclarator> declarationOf(String variable) {
+        return method.findFirst(
+                VariableDeclarator.class, each -> each.getNameAsString().equals(variable));
+    }
+
+    Class<?> typeOf(String variable) {
+        return declarationOf(variable)
+                .<Class<?>>map(declared -> types.of(
+                        StaticJavaParser.parseType(declared.getType().toString().replaceFirst("^[^<]*<(.*)>$", "$1"))))
+                .orElse(Object.class);
+    }
+
+    /** Returns a constraint as its author wrote it, or "" if Drools has not kept that. */
+    String textOf(Part part) {
+        return part.call
+                .getArgument(0)
+                .toStringLiteralExpr()
+                .map(id -> model.getAllConstraintsMap().get(id.getValue()))
+                .map(known -> known.getStringConstraint().strip())
+                .orElse("");
+    }
+
+    static Optional<MethodCallExpr> argument(MethodCallExpr call, String nameEnding) {
+        return call.getArguments().stream()
+                .flatMap(each -> each.toMethodCallExpr().stream())
+                .filter(each -> each.getNameAsString().endsWith(nameEnding))
+                .findFirst();
+    }
+
+    static Optional<String> patternOf(MethodCallExpr call) {
+        return call.getNameAsString().equals("pattern")
+                ? Optional.of(call.getArgument(0).toString())
+                : call.getScope().flatMap(Expression::toMethodCallExpr).flatMap(GeneratedRule::patternOf);
+    }
+
+    /** Drools' trees share nodes, and hold whole paths in one name. What it prints is plain Java, so that is read back. */
+    static void reread(LambdaExpr code) {
+        code.setBody(
+                code.getExpressionBody().isPresent()
+                        ? new ExpressionStmt(
+                                parse(code.getExpressionBody().get().toString()))
+                        : StaticJavaParser.parseBlock(code.getBody().toString()));
+    }
+
+    static Expression parse(String java) {
+        return StaticJavaParser.parseExpression(java);
+    }
+
+    static MethodCallExpr call(String owner, String name, Expression... arguments) {
+        return new MethodCallExpr(parse(owner), name, new NodeList<>(arguments));
+    }
+
+    /** Puts what a function makes of an expression in its place. The function may take the expression into its result. */
+    static void wrap(Expression old, UnaryOperator<Expression> function) {
+        Expression gap = new NameExpr("gap");
+        old.replace(gap);
+        gap.replace(function.apply(old));
+    }
+
+    static Expression unbracketed(Expression expression) {
+        return expression instanceof EnclosedExpr brackets ? unbracketed(brackets.getInner()) : expression;
+    }
+}

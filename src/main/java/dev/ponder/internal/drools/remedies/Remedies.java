@@ -1,0 +1,108 @@
+package dev.ponder.internal.drools.remedies;
+
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.expr.LambdaExpr;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.drools.compiler.kie.builder.impl.InternalKieModule;
+import org.drools.compiler.kie.builder.impl.KieModuleKieProject;
+import org.drools.compiler.kproject.models.KieBaseModelImpl;
+import org.drools.core.common.ReteEvaluator;
+import org.drools.model.AccumulatePattern;
+import org.drools.model.Condition;
+import org.drools.model.Model;
+import org.drools.model.codegen.execmodel.CanonicalModelKieProject;
+import org.drools.model.codegen.execmodel.ModelBuilderImpl;
+import org.drools.model.codegen.execmodel.PackageModel;
+import org.drools.model.codegen.execmodel.PackageSources;
+import org.kie.internal.builder.KnowledgeBuilder;
+
+/**
+ * Applies each remedy at its stage: to the Java that Drools generates, to the model that this builds, or to a session. The
+ * exception is {@code Operands}, which mends the DRL itself, and so is beside the parser.
+ */
+public final class Remedies {
+    private Remedies() {}
+
+    /** Drools' executable model, with a pause between generating Java and compiling it. */
+    public static KieModuleKieProject project(InternalKieModule module, ClassLoader loader) {
+        return new CanonicalModelKieProject(module, loader) {
+            @Override
+            protected KnowledgeBuilder createKnowledgeBuilder(KieBaseModelImpl base, InternalKieModule owner) {
+                ModelBuilderImpl<PackageSources> builder = new ModelBuilderImpl<>(
+                        generated -> PackageSources.dumpSources(mend(generated)),
+                        getBuilderConfiguration(base, owner),
+                        owner.getReleaseId(),
+                        false);
+                modelBuilders.put(base.getName(), builder);
+                return builder;
+            }
+        };
+    }
+
+    private static PackageModel mend(PackageModel model) {
+        List<Object> methods = new ArrayList<>(valuesOf(model, "queryMethods"));
+        valuesOf(model, "ruleUnitMembers").forEach(unit -> methods.addAll(valuesOf(unit, "ruleMethods")));
+        methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model)));
+        model.getFunctions().forEach(ExactArithmetic::check);
+        model.getGeneratedAccumulateClasses().forEach(inline -> ExactArithmetic.check(inline.getGeneratedClass()));
+        return model;
+    }
+
+    private static Collection<?> valuesOf(Object owner, String field) {
+        try {
+            return ((Map<?, ?>) FieldUtils.readDeclaredField(owner, field, true)).values();
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void mend(GeneratedRule rule) {
+        List<GeneratedRule.Part> parts = rule.conditions();
+        // Drools files a lambda's result type under its code, which is about to change.
+        Map<LambdaExpr, java.lang.reflect.Type> results = new IdentityHashMap<>();
+        parts.forEach(
+                part -> Optional.ofNullable(rule.model.getLambdaReturnTypes().get(part.code()))
+                        .ifPresent(type -> results.put(part.code(), type)));
+        parts.forEach(part -> GeneratedRule.reread(part.code()));
+        parts.forEach(part -> BoundVariables.mend(rule, part));
+        WatchedFields.mend(rule);
+        EmptyForall.mend(rule);
+        for (GeneratedRule.Part part : parts) {
+            TextAgainstNumber.refuse(rule, part);
+            ExactArithmetic.undoCoercions(part.code(), rule.types);
+            ExactComparisons.mend(rule, part);
+        }
+        ExactArithmetic.widenAddends(rule);
+        rule.consequences().forEach(part -> GeneratedRule.reread(part.code()));
+        Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> ExactArithmetic.check(part.code()));
+        results.forEach(rule.model::registerLambdaReturnType);
+    }
+
+    public static void mend(List<Model> packages) {
+        SeparateGroups groups = new SeparateGroups();
+        for (Model model : packages) {
+            model.getQueries().forEach(query -> mend(query.getView(), query.getName(), groups));
+            model.getRules().forEach(rule -> mend(rule.getView(), rule.getName(), groups));
+        }
+    }
+
+    private static void mend(Condition conditions, String rule, SeparateGroups groups) {
+        groups.mend(conditions);
+        Conditions.walk(conditions).forEach(condition -> {
+            if (condition instanceof AccumulatePattern<?> total) {
+                ExactTotals.mend(total, rule);
+            }
+        });
+    }
+
+    public static void mend(ReteEvaluator session) {
+        FreshTotals.mend(session);
+    }
+}
