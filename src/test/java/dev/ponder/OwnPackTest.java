@@ -112,9 +112,8 @@ class OwnPackTest {
                         "{'type':'In','id':1,'size':1},{'type':'In','id':1,'size':2}"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("the same @key");
-        Ponder mute = pack("declare Out size : int end");
-        assertThatThrownBy(() -> decide(mute, "")).hasMessageContaining("nothing to answer with");
-        assertThat(Fixtures.core(mute).catalog().pack("own").mistakes()).hasSize(1);
+        assertThatThrownBy(() -> pack("declare Out size : int end"))
+                .hasMessageContaining("would have an @answer type or a Start");
     }
 
     @Test

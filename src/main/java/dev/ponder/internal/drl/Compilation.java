@@ -64,7 +64,8 @@ public final class Compilation {
         for (DrlFile file : source.models()) {
             file.all(Declaration.Type.class).forEach(new BoundLint(file.source(), declared, mistakes)::check);
         }
-        new EffectLint(source, footprints, declared, mistakes).check();
+        new ChangeLint(source, footprints, mistakes).check();
+        new CountLint(source, footprints, declared, mistakes).check();
         order.findCycles((rule, cause) ->
                 mistakes.accept(source.fileOf(rule).mistake(rule.ref().line(), cause)));
     }

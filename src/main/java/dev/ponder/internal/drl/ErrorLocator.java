@@ -2,6 +2,7 @@ package dev.ponder.internal.drl;
 
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.drools.RuleCompiler;
+import dev.ponder.internal.drools.remedies.Refusal;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.Span;
@@ -99,7 +100,10 @@ final class ErrorLocator {
                     .allMatch(name -> part.code().word(name, piece).isEmpty())) {
                 report(CompileErrors.explain(source, part, piece, errors.get(0)));
             }
-            if (culprit.isEmpty() || part.declaration() instanceof Declaration.Function) {
+            // Drools gets as far as a refusal only when all else in the rule makes sense to it.
+            if (culprit.isEmpty()
+                    || part.declaration() instanceof Declaration.Function
+                    || errors.get(0).contains(Refusal.MARK)) {
                 return;
             }
             dropped.add(piece);

@@ -8,7 +8,6 @@ import java.util.Map;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.model.Model;
 import org.drools.modelcompiler.CanonicalKieModuleModel;
-import org.drools.modelcompiler.KieBaseBuilder;
 import org.drools.util.ClassUtils;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.KieBaseConfiguration;
@@ -33,8 +32,8 @@ record Bytecode(String main, Map<String, byte[]> classes) {
         options.setOption(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
         List<Model> packages = packagesIn(loader);
         Map<String, CompiledRule> compiled = CompiledRuleReader.readAll(packages);
-        Remedies.mend(packages);
-        return new RuleBase(KieBaseBuilder.createKieBaseFromModel(packages, options), rules, compiled);
+
+        return new RuleBase(Remedies.link(packages, options), rules, compiled);
     }
 
     private List<Model> packagesIn(ClassLoader loader) {

@@ -40,7 +40,9 @@ record Operands(Tokens tokens) {
     }
 
     private Optional<Name> number(int position) {
-        Matcher literal = NUMBER.matcher(tokens.word(position));
+        String word = tokens.word(position);
+        Matcher literal = NUMBER.matcher(
+                word.matches("0[xX]\\p{XDigit}{1,7}") ? Integer.decode(word).toString() : word);
         if (!literal.matches() || literal.group().matches("_.*|0\\d+[lL]?")) {
             return Optional.empty();
         }
@@ -69,7 +71,7 @@ record Operands(Tokens tokens) {
                         negative
                                 ? new Name(spelt.replace("(\"", "(\"-"), tokens.span(position - 1, position))
                                 : new Name(spelt, tokens.span(position, position)))
-                .filter(edit -> !edit.text().equals(literal.group()));
+                .filter(edit -> !edit.text().equals(word));
     }
 
     private int endOfOperand(int first) {

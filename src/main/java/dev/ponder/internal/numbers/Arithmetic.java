@@ -69,7 +69,8 @@ public enum Arithmetic {
     }
 
     double rounded(Object one, Object other) {
-        boolean exact = Numbers.isFinite(one) && Numbers.isFinite(other) && doubleOf(other) != 0;
+        boolean byZero = (this == OVER || this == REMAINDER) && doubleOf(other) == 0;
+        boolean exact = Numbers.isFinite(one) && Numbers.isFinite(other) && !byZero;
         return exact
                 ? onDecimals.apply(Numbers.decimal(one), Numbers.decimal(other)).doubleValue()
                 : onDoubles.applyAsDouble(doubleOf(one), doubleOf(other));

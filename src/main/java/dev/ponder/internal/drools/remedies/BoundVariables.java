@@ -51,6 +51,13 @@ final class BoundVariables {
     }
 
     private static void binding(GeneratedRule rule, GeneratedRule.Part part, String pattern) {
+        if (part.variables().size() < part.code().getParameters().size()) {
+            String name = part.call().getArgument(0).toString().replaceAll("^var_|_\\d+_sCoPe$", "");
+            throw new Refusal(
+                    "works " + name + " out from " + part.code().getParameter(1).getName()
+                            + " inside a pattern, which Drools cannot do; expected a line of its own after the pattern, such as "
+                            + name + " : Number() from ( $a + $b )");
+        }
         Map<Parameter, String> kept = new LinkedHashMap<>();
         part.variables().forEach((parameter, variable) -> {
             if (!inline(rule, part, parameter.getNameAsString(), variable, pattern)) {
@@ -58,8 +65,7 @@ final class BoundVariables {
             }
         });
         long own = part.code().getParameterByName(GeneratedRule.THIS).stream().count();
-        if (kept.size() + own == part.code().getParameters().size()
-                || part.variables().size() < part.code().getParameters().size()) {
+        if (kept.size() + own == part.code().getParameters().size()) {
             return;
         }
         NodeList<Expression> arguments = new NodeList<>(part.call().getArgument(0));

@@ -11,6 +11,7 @@ import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.type.Type;
@@ -18,6 +19,7 @@ import dev.ponder.internal.numbers.Arithmetic;
 import dev.ponder.internal.numbers.Checked;
 import dev.ponder.internal.numbers.Numbers;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -34,6 +36,19 @@ final class ExactArithmetic {
             BinaryExpr.Operator.MULTIPLY, Arithmetic.TIMES,
             BinaryExpr.Operator.DIVIDE, Arithmetic.OVER,
             BinaryExpr.Operator.REMAINDER, Arithmetic.REMAINDER);
+
+    /** What Drools makes of those beside a {@code BigInteger}, to which it converts the other operand, fraction or not. */
+    private static final Map<String, Arithmetic> ON_BIG_INTEGERS = Map.of(
+            "add",
+            Arithmetic.PLUS,
+            "subtract",
+            Arithmetic.MINUS,
+            "multiply",
+            Arithmetic.TIMES,
+            "divide",
+            Arithmetic.OVER,
+            "remainder",
+            Arithmetic.REMAINDER);
 
     private ExactArithmetic() {}
 
@@ -53,6 +68,12 @@ final class ExactArithmetic {
             int width = JavaTypes.width(types.of(cast.getType()));
             if (operand && literal && width >= 0 && width < JavaTypes.width(types.of(cast.getExpression()))) {
                 cast.replace(cast.getExpression());
+            } else if (cast.getType().isPrimitiveType()
+                    && width >= 0
+                    && cast.getExpression().isNameExpr()
+                    && JavaTypes.isNumber(types.of(cast.getExpression()))) {
+                // A variable is boxed here, and Java casts a box only to a wider type.
+                cast.replace(new MethodCallExpr(cast.getExpression(), cast.getType() + "Value"));
             }
         }
         code.walk(Node.TreeTraversal.POSTORDER, node -> {
@@ -75,26 +96,54 @@ final class ExactArithmetic {
      *
      * @param fractions whether it is compared with a fraction, so that 1 / 2 can only be meant as a half
      */
-    static Expression untyped(Expression written, boolean fractions) {
+    static Expression untyped(Expression written, boolean fractions, JavaTypes types) {
         Expression value = GeneratedRule.unbracketed(written);
+        if (value instanceof ObjectCreationExpr made
+                && made.getArguments().size() == 1
+                && types.of(made) == BigInteger.class) {
+            Expression inner = made.getArgument(0);
+            if (JavaTypes.isNumber(types.of(inner))) {
+                return untyped(inner, fractions, types);
+            }
+            if (inner instanceof StringLiteralExpr digits && !digits.getValue().matches("-?\\d+")) {
+                return GeneratedRule.call(Numbers.class.getName(), "decimal", digits.clone());
+            }
+        }
+        if (value instanceof MethodCallExpr call
+                && call.getArguments().size() == 1
+                && ON_BIG_INTEGERS.containsKey(call.getNameAsString())
+                && types.of(call) == BigInteger.class
+                && call.getScope().isPresent()) {
+            return call(
+                    Objects.requireNonNull(ON_BIG_INTEGERS.get(call.getNameAsString())),
+                    untyped(call.getScope().get(), fractions, types),
+                    untyped(call.getArgument(0), fractions, types),
+                    fractions);
+        }
         if (value instanceof UnaryExpr sign
                 && sign.getOperator() == UnaryExpr.Operator.MINUS
                 && !sign.getExpression().isLiteralExpr()) {
-            return call(Arithmetic.MINUS, new IntegerLiteralExpr("0"), untyped(sign.getExpression(), fractions));
+            return call(
+                    Arithmetic.MINUS,
+                    new IntegerLiteralExpr("0"),
+                    untyped(sign.getExpression(), fractions, types),
+                    fractions);
         }
         if (!(value instanceof BinaryExpr operation) || !isArithmetic(operation)) {
             return value.clone();
         }
         Arithmetic operator = Objects.requireNonNull(OPERATORS.get(operation.getOperator()));
-        Expression left = untyped(operation.getLeft(), fractions);
-        Expression right = untyped(operation.getRight(), fractions);
-        return fractions && operator == Arithmetic.OVER
-                ? GeneratedRule.call(Arithmetic.class.getName(), "ratio", left, right)
-                : call(operator, left, right);
+        return call(
+                operator,
+                untyped(operation.getLeft(), fractions, types),
+                untyped(operation.getRight(), fractions, types),
+                fractions);
     }
 
-    private static Expression call(Arithmetic operator, Expression left, Expression right) {
-        return GeneratedRule.call(Arithmetic.class.getName() + "." + operator, "of", left, right);
+    private static Expression call(Arithmetic operator, Expression left, Expression right, boolean fractions) {
+        return fractions && operator == Arithmetic.OVER
+                ? GeneratedRule.call(Arithmetic.class.getName(), "ratio", left, right)
+                : GeneratedRule.call(Arithmetic.class.getName() + "." + operator, "of", left, right);
     }
 
     /** Rewrites all the operators that are left in some code, and keeps their types. */
@@ -163,11 +212,14 @@ final class ExactArithmetic {
                     .filter(value -> isArithmetic(GeneratedRule.unbracketed(value)))
                     .filter(value -> JavaTypes.isWhole(rule.types.of(value)) || !total.matches(".*(Integer|Long)Sum.*"))
                     .ifPresent(value -> {
-                        value.replace(untyped(value, false));
+                        value.replace(untyped(value, false, rule.types));
                         VariableDeclarator variable = rule.declarationOf(addend).orElseThrow();
                         variable.setType("org.drools.model.Variable<java.lang.Object>");
-                        variable.setInitializer("D.declarationOf(java.lang.Object.class, \""
-                                + addend.substring("var_".length()) + "\")");
+                        ((AssignExpr) variable.getParentNode()
+                                        .flatMap(Node::getParentNode)
+                                        .orElseThrow())
+                                .setValue(GeneratedRule.parse("D.declarationOf(java.lang.Object.class, \""
+                                        + addend.substring("var_".length()) + "\")"));
                     });
         }
     }

@@ -25,7 +25,7 @@ final class ExactComparisons {
             Expression[] operands = test.operands().stream()
                     .map(operand -> numbers && operand.isStringLiteralExpr()
                             ? GeneratedRule.call(Numbers.class.getName(), "decimal", operand.clone())
-                            : ExactArithmetic.untyped(operand, fractions))
+                            : ExactArithmetic.untyped(operand, fractions, rule.types))
                     .toArray(Expression[]::new);
             if (NumberIndexes.isIndexedBy(part, test)) {
                 NumberIndexes.mend(part, test, types, operands);

@@ -102,7 +102,7 @@ final class ExactTotals {
                 // The quotes are how Drools, too, says whose condition threw.
                 throw new ArithmeticException("the sum in \"" + rule + "\" is " + whole + ", which does not fit "
                         + (narrow
-                                ? "an int; expected a field of the type long"
+                                ? "an int; expected a field of the type long, and in a product that one first"
                                 : "a long; expected a field of the type BigDecimal"));
             }
             return narrow ? (Object) whole.intValue() : (Object) whole.longValue();

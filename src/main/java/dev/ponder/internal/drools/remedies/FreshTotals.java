@@ -3,7 +3,7 @@ package dev.ponder.internal.drools.remedies;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
-import org.apache.commons.lang3.reflect.FieldUtils;
+import java.util.stream.Stream;
 import org.drools.base.reteoo.AccumulateContextEntry;
 import org.drools.base.rule.Accumulate;
 import org.drools.core.common.PropagationContext;
@@ -18,22 +18,27 @@ import org.drools.core.reteoo.AccumulateNode.GroupByContext;
 import org.drools.core.reteoo.LeftTupleSink;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.util.index.TupleListWithContext;
+import org.drools.model.GroupByPattern;
+import org.drools.model.constraints.AbstractSingleConstraint;
+import org.drools.model.patterns.PatternImpl;
 import org.jspecify.annotations.Nullable;
 
 /**
  * When a fact before an {@code accumulate} is modified, Drools keeps some of what it worked out from the old values. These nodes
- * work the total out afresh. They go into each session of ours, since Drools' own way to supply them would reach a host's too.
+ * work the total out afresh.
  */
 final class FreshTotals {
     private FreshTotals() {}
 
-    static void mend(ReteEvaluator session) {
-        try {
-            Object evaluator = session.getRuleNetworkEvaluator();
-            FieldUtils.writeDeclaredField(evaluator, "pAccNode", new Totals(session), true);
-            FieldUtils.writeDeclaredField(evaluator, "pGroupByNode", new Groups(session), true);
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
+    /** A {@code groupby} throws when a modify moves the fact before it to another part of an index, so it gets no index. */
+    static void mend(GroupByPattern<?, ?> groups) {
+        if (groups.getCondition() instanceof PatternImpl<?> pattern) {
+            Stream.concat(Stream.of(pattern.getConstraint()), pattern.getConstraint().getChildren().stream())
+                    .forEach(each -> {
+                        if (each instanceof AbstractSingleConstraint single && single.getVariables().length > 1) {
+                            single.setIndex(null);
+                        }
+                    });
         }
     }
 
@@ -48,7 +53,7 @@ final class FreshTotals {
         return modified;
     }
 
-    private static final class Totals extends PhreakAccumulateNode {
+    static final class Totals extends PhreakAccumulateNode {
         private Set<TupleImpl> modified = Set.of();
 
         Totals(ReteEvaluator session) {
@@ -85,7 +90,7 @@ final class FreshTotals {
         }
     }
 
-    private static final class Groups extends PhreakGroupByNode {
+    static final class Groups extends PhreakGroupByNode {
         private Set<TupleImpl> modified = Set.of();
 
         Groups(ReteEvaluator session) {

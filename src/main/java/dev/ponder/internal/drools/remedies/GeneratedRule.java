@@ -3,14 +3,16 @@ package dev.ponder.internal.drools.remedies;
 import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.NodeList;
+import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.BooleanLiteralExpr;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
-import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,8 +21,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.drools.model.codegen.execmodel.PackageModel;
+import org.drools.mvel.parser.ast.expr.RegexExpr;
 
 /**
  * The Java that Drools has generated for a rule or a query, before it is compiled. That is a chain of calls such as {@code
@@ -82,15 +85,19 @@ final class GeneratedRule {
 
     private void findCalls(Node node) {
         if (node instanceof MethodCallExpr call) {
-            calls.add(call);
             call.getScope().ifPresent(this::findCalls);
+            calls.add(call);
             call.getArguments().forEach(this::findCalls);
         } else if (!(node instanceof LambdaExpr)) {
             node.getChildNodes().forEach(this::findCalls);
         }
     }
 
-    /** Returns the calls of some names that are Drools' own, and not in the rule's code. */
+    /** Returns the calls that are Drools' own, and not in the rule's code, in the order of the text. */
+    List<MethodCallExpr> calls() {
+        return calls;
+    }
+
     List<MethodCallExpr> calls(String name) {
         return calls.stream()
                 .filter(call -> call.getNameAsString().equals(name))
@@ -160,11 +167,21 @@ final class GeneratedRule {
 
     /** Drools' trees share nodes, and hold whole paths in one name. What it prints is plain Java, so that is read back. */
     static void reread(LambdaExpr code) {
+        List<RegexExpr> patterns = code.findAll(RegexExpr.class);
         code.setBody(
                 code.getExpressionBody().isPresent()
                         ? new ExpressionStmt(
                                 parse(code.getExpressionBody().get().toString()))
                         : StaticJavaParser.parseBlock(code.getBody().toString()));
+        // Drools declares the field of a compiled pattern only where it finds one of these, so each stays, as a mere
+        // "true".
+        for (RegexExpr pattern : patterns) {
+            Expression stays =
+                    new RegexExpr(pattern.getCompiledRegexMember(), new EnclosedExpr(new BooleanLiteralExpr(true)));
+            code.getExpressionBody()
+                    .ifPresent(test -> code.setBody(new ExpressionStmt(
+                            new BinaryExpr(stays, new EnclosedExpr(test.clone()), BinaryExpr.Operator.AND))));
+        }
     }
 
     static Expression parse(String java) {
@@ -175,14 +192,16 @@ final class GeneratedRule {
         return new MethodCallExpr(parse(owner), name, new NodeList<>(arguments));
     }
 
-    /** Puts what a function makes of an expression in its place. The function may take the expression into its result. */
-    static void wrap(Expression old, UnaryOperator<Expression> function) {
-        Expression gap = new NameExpr("gap");
-        old.replace(gap);
-        gap.replace(function.apply(old));
-    }
-
     static Expression unbracketed(Expression expression) {
         return expression instanceof EnclosedExpr brackets ? unbracketed(brackets.getInner()) : expression;
+    }
+
+    /** Returns the classes that hold the code of {@code init}, {@code action} and {@code result}. */
+    static Stream<ClassOrInterfaceDeclaration> inlineTotals(PackageModel model) {
+        List<?> generated = model.getGeneratedPOJOsSource();
+        return generated.stream()
+                .filter(ClassOrInterfaceDeclaration.class::isInstance)
+                .map(ClassOrInterfaceDeclaration.class::cast)
+                .filter(type -> type.getImplementedTypes().toString().contains("AccumulateFunction"));
     }
 }

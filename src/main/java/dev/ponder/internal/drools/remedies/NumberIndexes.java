@@ -18,10 +18,8 @@ final class NumberIndexes {
 
     static boolean isIndexedBy(GeneratedRule.Part part, Comparison test) {
         return part.argument("IndexedBy").isPresent()
-                && test.whole()
-                        .findAncestor(MethodCallExpr.class)
-                        .filter(call -> call.isDescendantOf(part.code()))
-                        .isEmpty();
+                && part.code().findAll(MethodCallExpr.class).stream()
+                        .noneMatch(call -> call.isAncestorOf(test.whole()));
     }
 
     /** The operands are those of the mended constraint. */

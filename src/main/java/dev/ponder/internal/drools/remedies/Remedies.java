@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools.remedies;
 
+import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import java.util.ArrayList;
@@ -16,11 +17,15 @@ import org.drools.compiler.kproject.models.KieBaseModelImpl;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.model.AccumulatePattern;
 import org.drools.model.Condition;
+import org.drools.model.GroupByPattern;
 import org.drools.model.Model;
 import org.drools.model.codegen.execmodel.CanonicalModelKieProject;
 import org.drools.model.codegen.execmodel.ModelBuilderImpl;
 import org.drools.model.codegen.execmodel.PackageModel;
 import org.drools.model.codegen.execmodel.PackageSources;
+import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
+import org.kie.api.KieBase;
+import org.kie.api.KieBaseConfiguration;
 import org.kie.internal.builder.KnowledgeBuilder;
 
 /**
@@ -32,6 +37,9 @@ public final class Remedies {
 
     /** Drools' executable model, with a pause between generating Java and compiling it. */
     public static KieModuleKieProject project(InternalKieModule module, ClassLoader loader) {
+        // Drools remembers getters by their classes' names, and forgets them only at the end of a build that does not
+        // throw.
+        DrlxParseUtil.clearAccessorCache();
         return new CanonicalModelKieProject(module, loader) {
             @Override
             protected KnowledgeBuilder createKnowledgeBuilder(KieBaseModelImpl base, InternalKieModule owner) {
@@ -47,11 +55,15 @@ public final class Remedies {
     }
 
     private static PackageModel mend(PackageModel model) {
+        GeneratedRule.inlineTotals(model)
+                .flatMap(inline -> inline.getMethods().stream())
+                .forEach(method -> method.getBody()
+                        .ifPresent(body -> method.setBody(StaticJavaParser.parseBlock(body.toString()))));
         List<Object> methods = new ArrayList<>(valuesOf(model, "queryMethods"));
         valuesOf(model, "ruleUnitMembers").forEach(unit -> methods.addAll(valuesOf(unit, "ruleMethods")));
         methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model)));
         model.getFunctions().forEach(ExactArithmetic::check);
-        model.getGeneratedAccumulateClasses().forEach(inline -> ExactArithmetic.check(inline.getGeneratedClass()));
+        GeneratedRule.inlineTotals(model).forEach(ExactArithmetic::check);
         return model;
     }
 
@@ -71,6 +83,7 @@ public final class Remedies {
                 part -> Optional.ofNullable(rule.model.getLambdaReturnTypes().get(part.code()))
                         .ifPresent(type -> results.put(part.code(), type)));
         parts.forEach(part -> GeneratedRule.reread(part.code()));
+        QueryArguments.mend(rule);
         parts.forEach(part -> BoundVariables.mend(rule, part));
         WatchedFields.mend(rule);
         EmptyForall.mend(rule);
@@ -85,24 +98,38 @@ public final class Remedies {
         results.forEach(rule.model::registerLambdaReturnType);
     }
 
-    public static void mend(List<Model> packages) {
+    public static KieBase link(List<Model> packages, KieBaseConfiguration options) {
         SeparateGroups groups = new SeparateGroups();
         for (Model model : packages) {
             model.getQueries().forEach(query -> mend(query.getView(), query.getName(), groups));
             model.getRules().forEach(rule -> mend(rule.getView(), rule.getName(), groups));
         }
+        return OneNetwork.of(packages, options);
     }
 
     private static void mend(Condition conditions, String rule, SeparateGroups groups) {
         groups.mend(conditions);
         Conditions.walk(conditions).forEach(condition -> {
+            AlertAbsences.mend(condition);
             if (condition instanceof AccumulatePattern<?> total) {
                 ExactTotals.mend(total, rule);
+            }
+            if (condition instanceof GroupByPattern<?, ?> grouped) {
+                FreshTotals.mend(grouped);
             }
         });
     }
 
+    /** Drools' own way to supply nodes is for the whole program, and would reach a host's sessions too. */
     public static void mend(ReteEvaluator session) {
-        FreshTotals.mend(session);
+        Object nodes = session.getRuleNetworkEvaluator();
+        try {
+            FieldUtils.writeDeclaredField(nodes, "pAccNode", new FreshTotals.Totals(session), true);
+            FieldUtils.writeDeclaredField(nodes, "pGroupByNode", new FreshTotals.Groups(session), true);
+            FieldUtils.writeDeclaredField(nodes, "pNotNode", new FreshWitnesses.Not(session), true);
+            FieldUtils.writeDeclaredField(nodes, "pExistsNode", new FreshWitnesses.Exists(session), true);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -33,9 +33,14 @@ final class TextAgainstNumber {
                             .filter(each -> !(each instanceof StringLiteralExpr literal
                                     && NumberUtils.isParsable(literal.getValue())))
                             .findFirst();
-                    if (words.isPresent()
-                            && operands.stream().map(rule.types::of).anyMatch(JavaTypes::isNumber)) {
+                    if (operands.stream().map(rule.types::of).noneMatch(JavaTypes::isNumber)) {
+                        return;
+                    }
+                    if (words.isPresent()) {
                         throw new Refusal(cause(text, drl(words.get())));
+                    }
+                    for (int i = 0; i < operands.size(); i++) {
+                        test.operands().get(i).replace(operands.get(i).clone());
                     }
                 });
     }

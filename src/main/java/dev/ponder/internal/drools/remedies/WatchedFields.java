@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.reflect.FieldUtils;
@@ -36,6 +37,7 @@ final class WatchedFields {
     private WatchedFields() {}
 
     static void mend(GeneratedRule rule) {
+        rule.calls("accFunction").forEach(function -> watchTotal(rule, function));
         for (GeneratedRule.Part part : rule.conditions()) {
             part.variables().forEach((parameter, variable) -> {
                 Class<?> type = rule.typeOf(variable);
@@ -53,8 +55,28 @@ final class WatchedFields {
         }
     }
 
-    private static boolean mayChange(Class<?> type) {
+    static boolean mayChange(Class<?> type) {
         return !type.isRecord() && !type.isEnum() && !type.getName().matches("java\\..*|dev\\.ponder\\.\\w+\\.\\w+");
+    }
+
+    /** Inline code and a user's own function are given the whole fact. */
+    private static void watchTotal(GeneratedRule rule, MethodCallExpr function) {
+        String name = function.getArgument(0).toString().replace("::new", "");
+        String variable = function.getArguments().getLast().orElseThrow().toString();
+        Class<?> type = rule.typeOf(variable);
+        if (name.contains("org.drools.") || !mayChange(type) || type == Object.class) {
+            return;
+        }
+        Set<String> fields = new TreeSet<>();
+        GeneratedRule.inlineTotals(rule.model)
+                .filter(inline -> inline.getNameAsString().equals(name))
+                .findFirst()
+                .map(inline -> inline.getMethodsByName("accumulate").get(0))
+                .ifPresentOrElse(
+                        action -> new Reader(rule.types, type, fields, new HashSet<>())
+                                .read(action, action.getParameter(1).getNameAsString()),
+                        () -> fields.add(ALL));
+        watch(rule, variable, fields);
     }
 
     /** A constraint that names no fields reacts to all, and a binding to none. */
@@ -67,20 +89,20 @@ final class WatchedFields {
         }
     }
 
+    /** Drools' calls do not all know their parents, so a pattern's is changed where it stands. */
     private static void watch(GeneratedRule rule, String variable, Set<String> fields) {
-        for (MethodCallExpr pattern : rule.calls("pattern")) {
-            if (pattern.getArgument(0).toString().equals(variable)) {
-                MethodCallExpr last = pattern;
-                while (last.getParentNode().orElse(null) instanceof MethodCallExpr next && isCalledOn(next, last)) {
-                    last = next;
-                }
-                if (!last.getNameAsString().equals("watch")) {
-                    GeneratedRule.wrap(last, chain -> new MethodCallExpr(chain, "watch"));
-                    last = (MethodCallExpr) last.getParentNode().orElseThrow();
-                }
-                last.getArguments().addAll(List.of(literals(fields)));
-            }
+        Predicate<MethodCallExpr> its = call -> GeneratedRule.patternOf(call).equals(Optional.of(variable));
+        if (rule.calls("watch").stream().noneMatch(its)) {
+            rule.calls("pattern").stream()
+                    .filter(its)
+                    .forEach(pattern -> pattern.setScope(pattern.clone())
+                            .setName("watch")
+                            .getArguments()
+                            .clear());
         }
+        rule.calls("watch").stream()
+                .filter(its)
+                .forEach(watch -> watch.getArguments().addAll(List.of(literals(fields))));
     }
 
     @SuppressWarnings("ReferenceEquality") // It is this very node that is meant.

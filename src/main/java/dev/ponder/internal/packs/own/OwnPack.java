@@ -44,6 +44,7 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
         if (!starts
                 && types.stream().noneMatch(FactType::answer)
                 && files.stream().noneMatch(OwnPack::isBrokenPack)) {
+            files.forEach(file -> file.mistakes().forEach(Mistake::raise));
             throw new RuleFailureException(models.get(0).source().path() + ": there is no pack " + Words.quote(name)
                     + ", and this is not a new one, which would have an @answer type or a Start; expected "
                     + meantFor(name, models, types, shipped)

@@ -5,13 +5,10 @@ import static dev.ponder.internal.text.Words.quote;
 import dev.ponder.internal.drools.Reading;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
-import dev.ponder.internal.model.Effect;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.PackSpec;
-import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.order.Footprint;
-import dev.ponder.internal.order.Write;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,53 +19,21 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds what a consequence does that another rule's condition would take in a way that nobody meant. */
-record EffectLint(RuleSet source, List<Footprint> rules, Map<FactType, Class<?>> declared, Consumer<Mistake> mistakes) {
+/** In a deduction, equal conclusions count once. This finds a total of a type whose author has not said whether that is meant. */
+record CountLint(RuleSet source, List<Footprint> rules, Map<FactType, Class<?>> declared, Consumer<Mistake> mistakes) {
     /** What is done with a list that makes it matter how often a fact is in it. */
-    private static final Pattern COUNTS =
-            Pattern.compile("\\b(size|for|while|stream|forEach|accumulate.*from\\s*\\$)\\b", Pattern.DOTALL);
+    private static final Pattern COUNTS = Pattern.compile("\\b(size|for|while|stream|forEach)\\b");
 
     void check() {
         Set<Class<?>> asked = new HashSet<>();
         for (Footprint rule : rules) {
             if (!rule.isShipped()) {
-                bareSetters(rule);
+
                 rule.readings().stream()
                         .filter(reading -> counts(rule, reading))
                         .forEach(reading -> merged(rule, reading, asked));
             }
         }
-    }
-
-    private void bareSetters(Footprint writer) {
-        for (Write write : writer.writes()) {
-            Effect effect = write.effect();
-            if (effect.kind() == Effect.Kind.BARE_SETTER
-                    && writer.compiled().facts().containsKey(effect.subject())
-                    && writer.rule().consequence().effects().contains(effect)) {
-                String field = effect.fields().keySet().iterator().next();
-                Footprint.readerOf(write.type(), field, rules)
-                        .ifPresent(reader -> mistakes.accept(source.fileOf(writer.rule())
-                                .mistakeAt(
-                                        effect.offset(),
-                                        "the rule " + quote(writer.rule().name()) + " changes " + field
-                                                + " unseen, though "
-                                                + (reader.name()
-                                                                .equals(writer.rule()
-                                                                        .name())
-                                                        ? "its own condition"
-                                                        : reader.ref().describe())
-                                                + " reads it; expected modify( " + effect.subject() + " ) { "
-                                                + callAt(writer.rule(), effect.offset()) + " }")));
-            }
-        }
-    }
-
-    private String callAt(Rule rule, int offset) {
-        MaskedText code = new MaskedText(source.fileOf(rule));
-        String text = code.file().text();
-        return text.substring(offset, code.partnerOf(text.indexOf('(', offset)) + 1)
-                .replaceAll("\\s*\n\\s*", " ");
     }
 
     private boolean counts(Footprint rule, Reading reading) {

@@ -1,0 +1,182 @@
+package dev.ponder.semantics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.internal.codec.FactReader;
+import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.drl.ParsedFile;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.OwnRules;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.drools.model.codegen.ExecutableModelProject;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kie.api.KieBase;
+import org.kie.api.KieServices;
+import org.kie.api.builder.KieFileSystem;
+import org.kie.api.builder.Message;
+import org.kie.api.builder.ReleaseId;
+import org.kie.api.runtime.KieSession;
+
+/**
+ * Each fault that has a remedy, on plain Drools. When a case here fails after an upgrade because Drools gives the right answer, and
+ * so do the others of its remedy, that remedy can go.
+ */
+@Tag("slow")
+class DroolsFaultsTest {
+    private static final String TYPES = """
+            declare A @given x : int  y : int end
+            declare B @given x : int  y : int end
+            declare Out @answer n : int end
+            """;
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @CsvSource({
+        "ExactComparisons, decimal-literal", "ExactComparisons, decimal-arithmetic",
+                "ExactComparisons, member-long-int",
+        "NumberIndexes, join-int-long", "Operands, long-literal", "BoundVariables, branch-on-binding",
+        "ExactTotals, decimal-average", "ExactTotals, sum-overflow", "FreshTotals, stale-min-plain",
+        "SeparateGroups, exists-not-packages", "SeparateGroups, not-and-exists-shared", "EmptyForall, forall-empty",
+        "WatchedFields, eval-misses-modify", "WatchedFields, static-call-loop", "TextAgainstNumber, text-vs-number"
+    })
+    void plainDroolsFailsAReport(String remedy, String report) throws IOException {
+        List<RuleFile> files = RuleFolder.read(
+                        ReportsTest.REPORTS.resolve(report).resolve("rules"))
+                .files();
+        assertThat(plain(files, ReportsTest.read(report, "problem.json")))
+                .isNotEqualTo(sorted(ReportsTest.read(report, "expected.json").path("facts")));
+    }
+
+    /** Or else the test above could not fail. */
+    @ParameterizedTest
+    @ValueSource(strings = {"guard", "exists-not-absence", "why-not-rule", "logical-withdrawn-text"})
+    void plainDroolsPassesTheReportsThatAreNotItsFault(String report) throws IOException {
+        List<RuleFile> files = RuleFolder.read(
+                        ReportsTest.REPORTS.resolve(report).resolve("rules"))
+                .files();
+        assertThat(plain(files, ReportsTest.read(report, "problem.json")))
+                .isEqualTo(sorted(ReportsTest.read(report, "expected.json").path("facts")));
+    }
+
+    static Stream<Arguments> faults() {
+        return Stream.of(
+                Arguments.of("ExactArithmetic", "A{x:2000000000,y:0}", """
+                        rule "R" when A( x + x > 0 ) then insert( new Out( 1 ) ); end""", "1"),
+                Arguments.of("Operands", "A{x:3,y:0}", """
+                        rule "R" when A( $d : ( x * 1.5 ) ) A( (int) $d == 4 ) then insert( new Out( 1 ) ); end""", "1"),
+                Arguments.of("BoundVariables", "A{x:2,y:3}", """
+                        rule "R" when accumulate( A( $x : x, $y : y ); $sum : sum( $x * $y ) ) then insert( new Out( $sum ) ); end""", "6"),
+                Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
+                        query taken( int $x ) B( x == $x ) end
+                        rule "R" when A( $n : x ) not taken( $n; ) then insert( new Out( $n ) ); end""", "1"),
+                Arguments.of("WatchedFields", "A{x:1,y:0}", """
+                        rule "R" salience 1 when $n : Integer() from accumulate( $a : A(), init( int n = 0; ), action( n += $a.getX(); ), result( n ) )
+                        then insertLogical( new Out( $n ) ); end
+                        rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 5 ) } end""", "5"),
+                Arguments.of("AlertAbsences", "A{x:1,y:0},B{x:1,y:0}", """
+                        rule "R" salience 1 when A( $x : x ) not B( x == $x ) then insert( new Out( $x ) ); end
+                        rule "S" when $b : B( x == 1 ) $same : B() then modify( $same ) { setY( 1 ) } modify( $b ) { setX( 2 ) } end""", "1"),
+                Arguments.of("FreshWitnesses", "A{x:5,y:0},B{x:3,y:0},B{x:9,y:0}", """
+                        rule "R" salience 2 when A( $x : x ) not B( x + y > $x ) then insert( new Out( $x ) ); end
+                        rule "S" salience 1 when $a : A( x == 5 ) then modify( $a ) { setX( 1 ) } end
+                        rule "T" when $b : B( x == 9 ) then delete( $b ); end""", ""),
+                Arguments.of("FreshTotals", "A{x:1,y:0},B{x:1,y:7},B{x:2,y:8}", """
+                        rule "R" salience 1 when A( $x : x ) groupby( B( x == $x, $y : y ); $key : $y; $n : count() ) then insertLogical( new Out( $key ) ); end
+                        rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 2 ) } end""", "8"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("faults")
+    void plainDroolsFailsWherePonderIsRight(String remedy, String facts, String rules, String n) {
+        JsonNode right = Fixtures.json(n.isEmpty() ? "[]" : "[{'type':'Out','n':" + n + "}]");
+        assertThat(sorted(OwnRules.decide(OwnRules.pack(TYPES + rules), facts)
+                        .answer()
+                        .path("facts")))
+                .isEqualTo(sorted(right));
+        assertThat(plain(
+                        List.of(new RuleFile("p/p.drl", OwnRules.HEADER + TYPES + rules)),
+                        Fixtures.parse("{\"facts\":[" + OwnRules.json(facts) + "]}")))
+                .isNotEqualTo(sorted(right));
+    }
+
+    @Test
+    void plainDroolsLeavesATotalStaleBesideASecondPackage() {
+        String rules = TYPES + """
+   rule "R" salience 1 when accumulate( A( $x : x ); $n : sum( $x ) ) then insertLogical( new Out( $n ) ); end
+   rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 5 ) } end""";
+        assertThat(OwnRules.answer(rules, "A{x:1,y:0}")).containsExactly("Out(5)");
+        List<RuleFile> files = List.of(
+                new RuleFile("p/p.drl", OwnRules.HEADER + rules),
+                new RuleFile("q/q.drl", "package q; rule \"Q\" when not String() then end"));
+        assertThat(plain(files, Fixtures.json("{'facts':[{'type':'A','x':1,'y':0}]}")))
+                .as("OneNetwork")
+                .containsExactly("{\"type\":\"Out\",\"n\":1}");
+    }
+
+    private static List<String> sorted(Iterable<JsonNode> facts) {
+        return StreamSupport.stream(facts.spliterator(), false)
+                .map(JsonNode::toString)
+                .sorted()
+                .toList();
+    }
+
+    /** Returns the facts of the answer's types, or what went wrong. Only the reading and writing of facts is ours. */
+    private static List<String> plain(List<RuleFile> files, JsonNode problem) {
+        KieServices kie = KieServices.get();
+        ReleaseId release = kie.newReleaseId("dev.ponder", "plain", "1");
+        KieFileSystem folder = kie.newKieFileSystem().generateAndWritePomXML(release);
+        files.forEach(file -> folder.write("src/main/resources/" + file.path(), file.text()));
+        try {
+            if (kie.newKieBuilder(folder)
+                    .buildAll(ExecutableModelProject.class)
+                    .getResults()
+                    .hasMessages(Message.Level.ERROR)) {
+                return List.of("does not compile");
+            }
+            KieBase base = kie.newKieContainer(release).getKieBase();
+            Map<FactType, Class<?>> types = new HashMap<>();
+            files.forEach(file -> ParsedFile.parse(file)
+                    .model()
+                    .types()
+                    .forEach(type -> types.put(
+                            type,
+                            base.getFactType(type.namespace(), type.name()).getFactClass())));
+            try (KieSession session = base.newKieSession()) {
+                new FactReader(types).create(ReportsTest.factsIn(problem)).forEach(session::insert);
+                if (session.getAgenda().getAgendaGroup("next") != null) {
+                    Stream.of("next", "MAIN")
+                            .forEach(group ->
+                                    session.getAgenda().getAgendaGroup(group).setFocus());
+                }
+                if (session.fireAllRules(100) == 100) {
+                    return List.of("loops");
+                }
+                return sorted(session.getObjects().stream()
+                        .filter(fact -> types.entrySet().stream()
+                                .anyMatch(type -> type.getKey().answer()
+                                        && type.getValue().isInstance(fact)))
+                        .<JsonNode>map(fact -> FactWriter.fact(Snapshot.of(fact)))
+                        .toList());
+            }
+        } catch (RuntimeException e) {
+            return List.of(e.toString());
+        } finally {
+            kie.getRepository().removeKieModule(release);
+        }
+    }
+}
