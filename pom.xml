@@ -27,6 +27,13 @@
       <version>10.2.0</version>
     </dependency>
     <dependency>
+      <!-- Only for javac, which warns of the annotations on some of Drools' classes without it. -->
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>

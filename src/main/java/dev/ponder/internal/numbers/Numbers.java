@@ -23,7 +23,7 @@ public final class Numbers {
 
     public static boolean equal(@Nullable Object one, @Nullable Object other) {
         return one instanceof Number && other instanceof Number
-                ? areOrdered(one, other) && compare(one, other) == 0
+                ? (areOrdered(one, other) && compare(one, other) == 0)
                 : Objects.equals(one, other);
     }
 
@@ -35,12 +35,12 @@ public final class Numbers {
         return one != null && other != null && areOrdered(one, other) && compare(one, other) <= 0;
     }
 
-    public static boolean greater(@Nullable Object one, @Nullable Object other) {
-        return less(other, one);
+    public static boolean greater(@Nullable Object high, @Nullable Object low) {
+        return less(low, high);
     }
 
-    public static boolean atLeast(@Nullable Object one, @Nullable Object other) {
-        return atMost(other, one);
+    public static boolean atLeast(@Nullable Object high, @Nullable Object low) {
+        return atMost(low, high);
     }
 
     public static boolean isIn(@Nullable Object value, @Nullable Object... choices) {

@@ -121,8 +121,8 @@ final class RuleGraph {
         return behind;
     }
 
-    boolean follows(int rule, int other) {
-        return upstream[rule].get(other);
+    boolean follows(int later, int earlier) {
+        return upstream[later].get(earlier);
     }
 
     boolean closesCycle(Link link) {

@@ -34,7 +34,7 @@ final class AbsenceWatch {
     /** By rule: the firings since its group and salience were last at rest. */
     private final Map<Integer, List<Claim>> claims = new TreeMap<>();
 
-    private final Map<Object, Claim> byMatch = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Claim> byMatch = new IdentityHashMap<>();
     private final Map<Class<?>, Change> lastChanges = new LinkedHashMap<>();
     private final Map<Integer, Set<Class<?>>> written = new HashMap<>();
     private final List<Spoilt> spoilt = new ArrayList<>();

@@ -61,8 +61,8 @@ final class ExactArithmetic {
         for (CastExpr cast : code.findAll(CastExpr.class)) {
             boolean operand = cast.getParentNode()
                     .filter(parent -> parent instanceof BinaryExpr
-                            || parent instanceof MethodCallExpr call
-                                    && call.getNameAsString().equals("eval"))
+                            || (parent instanceof MethodCallExpr call
+                                    && call.getNameAsString().equals("eval")))
                     .isPresent();
             boolean literal = cast.getExpression().findAll(NameExpr.class).isEmpty();
             int width = JavaTypes.width(types.of(cast.getType()));
@@ -167,7 +167,7 @@ final class ExactArithmetic {
         while (first instanceof BinaryExpr sum && !sum.getRight().isStringLiteralExpr()) {
             first = sum.getLeft();
         }
-        return first instanceof BinaryExpr && first.asBinaryExpr().getRight().isStringLiteralExpr()
+        return first.isBinaryExpr()
                 || first.isStringLiteralExpr()
                 || operation
                         .getParentNode()

@@ -16,6 +16,7 @@ import org.drools.core.reteoo.TupleImpl;
  * A {@code not} or an {@code exists} keeps one fact as its witness. When that goes, Drools looks for another only among the facts
  * after it, though a modify may have made an earlier one match. After a modify, these nodes search from the start.
  */
+@SuppressWarnings("rawtypes") // Drools' own signatures have them.
 final class FreshWitnesses {
     private FreshWitnesses() {}
 

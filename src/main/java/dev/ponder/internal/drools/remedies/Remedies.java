@@ -78,7 +78,7 @@ public final class Remedies {
     private static void mend(GeneratedRule rule) {
         List<GeneratedRule.Part> parts = rule.conditions();
         // Drools files a lambda's result type under its code, which is about to change.
-        Map<LambdaExpr, java.lang.reflect.Type> results = new IdentityHashMap<>();
+        IdentityHashMap<LambdaExpr, java.lang.reflect.Type> results = new IdentityHashMap<>();
         parts.forEach(
                 part -> Optional.ofNullable(rule.model.getLambdaReturnTypes().get(part.code()))
                         .ifPresent(type -> results.put(part.code(), type)));

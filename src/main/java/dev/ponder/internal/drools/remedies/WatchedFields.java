@@ -129,14 +129,17 @@ final class WatchedFields {
                     readCall(call, fact);
                 } else if (user instanceof FieldAccessExpr access) {
                     fields.add(field(access.getNameAsString()));
-                } else if (!(user instanceof InstanceOfExpr
-                        || user instanceof BinaryExpr test && test.getOperator() != BinaryExpr.Operator.PLUS)) {
-                    // To bind the fact itself reads nothing of it.
-                    if (!(user instanceof ExpressionStmt)) {
-                        fields.add(ALL);
-                    }
+                } else if (!readsNothing(user)) {
+                    fields.add(ALL);
                 }
             }
+        }
+
+        /** To bind a fact, or to ask what or which it is, reads no field of it. */
+        private static boolean readsNothing(Node user) {
+            return user instanceof ExpressionStmt
+                    || user instanceof InstanceOfExpr
+                    || (user instanceof BinaryExpr test && test.getOperator() != BinaryExpr.Operator.PLUS);
         }
 
         private void readCall(MethodCallExpr call, Expression fact) {
