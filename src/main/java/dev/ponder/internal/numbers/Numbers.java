@@ -22,9 +22,10 @@ public final class Numbers {
     private Numbers() {}
 
     public static boolean equal(@Nullable Object one, @Nullable Object other) {
-        return one instanceof Number && other instanceof Number
-                ? (areOrdered(one, other) && compare(one, other) == 0)
-                : Objects.equals(one, other);
+        if (one instanceof Number && other instanceof Number) {
+            return areOrdered(one, other) && compare(one, other) == 0;
+        }
+        return Objects.equals(one, other);
     }
 
     public static boolean less(@Nullable Object one, @Nullable Object other) {
