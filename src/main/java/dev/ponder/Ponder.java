@@ -14,6 +14,7 @@ import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.internal.io.ProblemText;
 import dev.ponder.internal.packs.coins.CoinPack;
 import dev.ponder.internal.packs.pouring.PouringPack;
@@ -123,6 +124,7 @@ public final class Ponder implements AutoCloseable {
     /** Chooses the rules and the limits. */
     public static final class Builder {
         private final List<RuleFolder> folders = new ArrayList<>();
+        private ClassLoader classes = Ponder.class.getClassLoader();
         private Limits limits = Limits.DEFAULT;
         private RuleCache cache = RuleCache.BUILT_IN;
         private boolean lazy;
@@ -178,6 +180,12 @@ public final class Ponder implements AutoCloseable {
             return this;
         }
 
+        /** Lets the rules use a loader's classes, and a problem bring them as facts. Without this they have those of Ponder's own loader. */
+        public Builder classes(ClassLoader loader) {
+            this.classes = ClassFiles.beside(Objects.requireNonNull(loader, "loader"));
+            return this;
+        }
+
         public Builder limits(Limits other) {
             this.limits = Objects.requireNonNull(other, "limits");
             return this;
@@ -205,7 +213,7 @@ public final class Ponder implements AutoCloseable {
          * @throws RuleFailureException with the file and line, if they do not compile
          */
         public Ponder build() {
-            Ponder ponder = new Ponder(Reasoner.of(folders, cache, limits), true);
+            Ponder ponder = new Ponder(Reasoner.of(folders, classes, cache, limits), true);
             if (!lazy) {
                 ponder.packs().forEach(ponder::rules);
             }

@@ -228,6 +228,9 @@ class ArchitectureTest {
                         "org.apache.commons..",
                         "org.slf4j..",
                         "org.jspecify..",
+                        "org.snakeyaml..",
+                        "com.fasterxml.jackson.annotation..",
+                        "com.fasterxml.jackson.datatype..",
                         "com.fasterxml.jackson.core..",
                         "com.fasterxml.jackson.databind..")
                 .check(MAIN);

@@ -13,14 +13,17 @@ import java.util.TreeSet;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * An answer with its proof. It holds no clock time and no path, so the same problem and rules give the same bytes.
+ * An answer with its proof. It holds no path, and no clock time but its problem's {@code asOf}, so the same problem and rules give the same bytes.
  *
  * @param problem the input as understood, with defaults filled in
  * @param proof the steps that the answer rests on; the last one is the verdict
  */
 public record Decision(String pack, RuleSetRef rules, JsonNode problem, JsonNode answer, List<Step> proof) {
-    /** The version of the JSON form that this release writes. */
+    /** The version of the JSON form, but for a decision in which one step's fact points at another's. */
     public static final int FORMAT = 1;
+
+    /** The version of the JSON form for such a decision. */
+    public static final int FORMAT_WITH_POINTERS = 2;
 
     public Decision {
         proof = List.copyOf(proof);

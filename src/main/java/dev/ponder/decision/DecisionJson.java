@@ -2,11 +2,12 @@ package dev.ponder.decision;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import dev.ponder.error.LimitException;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.json.Pointers;
 import dev.ponder.internal.text.Words;
 import java.io.IOException;
 import java.io.Writer;
@@ -17,11 +18,19 @@ final class DecisionJson {
     private DecisionJson() {}
 
     static void write(Decision decision, Writer out) throws IOException {
+        boolean own = !decision.rules().isShipped();
+        if (own) {
+            requireReadable(decision);
+        }
         try (JsonGenerator json = Json.mapper().createGenerator(out)) {
             // Left to itself, the generator would set one of these up for every step.
             SerializerProvider trees = Json.mapper().getSerializerProviderInstance();
             json.writeStartObject();
-            json.writeNumberField("format", Decision.FORMAT);
+            json.writeNumberField(
+                    "format",
+                    own && decision.proof().stream().anyMatch(step -> Pointers.hasAny(step.fact()))
+                            ? Decision.FORMAT_WITH_POINTERS
+                            : Decision.FORMAT);
             json.writeStringField("pack", decision.pack());
             json.writeObjectField("rules", decision.rules().toJson());
             json.writeObjectField("problem", decision.problem());
@@ -32,12 +41,27 @@ final class DecisionJson {
             }
             json.writeEndArray();
             json.writeEndObject();
-        } catch (StreamConstraintsException e) {
-            throw new LimitException(
-                    "the decision nests deeper than the limit of "
-                            + Words.number(StreamReadConstraints.DEFAULT_MAX_DEPTH) + ", so it could not be read back",
-                    e);
         }
+    }
+
+    /** Found only while writing, this would leave half a decision behind. */
+    private static void requireReadable(Decision decision) {
+        int most = StreamReadConstraints.DEFAULT_MAX_DEPTH;
+        if (nestsDeeper(decision.problem(), most - 1)
+                || nestsDeeper(decision.answer(), most - 1)
+                || decision.proof().stream().anyMatch(step -> nestsDeeper(step.fact(), most - 3))) {
+            throw new LimitException("the decision nests deeper than the limit of " + Words.number(most)
+                    + ", so it could not be read back");
+        }
+    }
+
+    private static boolean nestsDeeper(JsonNode value, int levels) {
+        for (JsonNode part : value) {
+            if (levels <= 0 || nestsDeeper(part, levels - 1)) {
+                return true;
+            }
+        }
+        return levels <= 0 && value.isContainerNode();
     }
 
     static Decision read(Field json) {
@@ -49,7 +73,8 @@ final class DecisionJson {
         RuleSetRef ref = new RuleSetRef(
                 rules.get("hash").text(),
                 rules.get("custom").list(Field::text),
-                rules.get("off").list(Field::text));
+                rules.get("off").list(Field::text),
+                rules.get("classes").isPresent() ? rules.get("classes").text() : null);
         String pack = json.get("pack").text();
         return new Decision(
                 pack, ref, json.get("problem").object(), json.get("answer").object(), proof);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.internal.json.Json;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which rules made a decision.
@@ -11,8 +12,18 @@ import java.util.List;
  * @param hash of the pack's effective rule text; the same on every machine
  * @param custom the files that are added to, or differ from, the shipped ones
  * @param off the shipped rules that are replaced, removed or turned off
+ * @param classes a hash of the user's own Java classes that the rules use, or null if they use none
  */
-public record RuleSetRef(String hash, List<String> custom, List<String> off) {
+public record RuleSetRef(
+        String hash,
+        List<String> custom,
+        List<String> off,
+        @Nullable String classes) {
+    /** For rules that use no classes of the user's. */
+    public RuleSetRef(String hash, List<String> custom, List<String> off) {
+        this(hash, custom, off, null);
+    }
+
     public RuleSetRef {
         custom = List.copyOf(custom);
         off = List.copyOf(off);
@@ -27,6 +38,7 @@ public record RuleSetRef(String hash, List<String> custom, List<String> off) {
     public JsonNode toJson() {
         ObjectNode node = Json.object().put("hash", hash);
         node.set("custom", Json.texts(custom));
-        return node.set("off", Json.texts(off));
+        node.set("off", Json.texts(off));
+        return classes == null ? node : node.put("classes", classes);
     }
 }

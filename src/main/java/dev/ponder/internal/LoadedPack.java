@@ -3,6 +3,7 @@ package dev.ponder.internal;
 import dev.ponder.internal.drl.Compilation;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.internal.drl.Traps;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.pack.Pack;
@@ -16,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedPack {
     private final Pack<?, ?> pack;
     private final List<RuleFolder> folders;
+    private final ClassLoader classes;
     private final RuleCache cache;
     private @Nullable RuleSet source;
     private @Nullable LoadedRules rules;
     private boolean closed;
 
-    LoadedPack(Pack<?, ?> pack, List<RuleFolder> folders, RuleCache cache) {
+    LoadedPack(Pack<?, ?> pack, List<RuleFolder> folders, ClassLoader classes, RuleCache cache) {
+        this.classes = classes;
         this.pack = pack;
         this.folders = folders;
         this.cache = cache;
@@ -37,7 +40,7 @@ public final class LoadedPack {
 
     public synchronized RuleSet source() {
         if (source == null) {
-            source = new RuleSet(folders, pack.spec(), Mistake::raise);
+            source = new RuleSet(folders, pack.spec(), classes, Mistake::raise);
         }
         return source;
     }
@@ -54,7 +57,9 @@ public final class LoadedPack {
 
     /** Takes over another's compiled rules, if they are the same as these. */
     synchronized void borrowFrom(LoadedPack other) {
-        if (source().ref().equals(other.source().ref()) && pack.spec().equals(other.pack.spec())) {
+        if (source().ref().equals(other.source().ref())
+                && pack.spec().equals(other.pack.spec())
+                && (classes.equals(other.classes) || source().ref().isShipped())) {
             rules = other.rules();
         }
     }
@@ -65,10 +70,15 @@ public final class LoadedPack {
         rules = null;
     }
 
+    /** Returns what {@code semantics: ponder} would mend or refuse in rules that have none of {@link #mistakes}, and other semantics. */
+    public List<Mistake> traps() {
+        return source().spec().semantics().closesTraps() ? List.of() : Traps.in(source());
+    }
+
     /** Returns every mistake that can be found without running the rules, in the order of their places. */
     public List<Mistake> mistakes() {
         List<Mistake> mistakes = new ArrayList<>();
-        RuleSet parsed = new RuleSet(folders, pack.spec(), mistakes::add);
+        RuleSet parsed = new RuleSet(folders, pack.spec(), classes, mistakes::add);
         if (parsed.isWorthCompiling()) {
             mistakes.addAll(Compilation.mistakesIn(parsed));
         }

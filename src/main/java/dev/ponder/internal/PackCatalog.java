@@ -2,9 +2,11 @@ package dev.ponder.internal;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.drl.PackFileReader;
 import dev.ponder.internal.drl.ParsedFile;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.pack.Pack;
@@ -16,18 +18,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The packs that some rules folders make up: the shipped ones, and one for each subfolder with a new name. */
 public final class PackCatalog {
     private final List<RuleFolder> folders;
+    private final ClassLoader classes;
     private final RuleCache cache;
     private final Map<String, LoadedPack> packs = new LinkedHashMap<>();
 
     /** The shipped folder comes first. Nothing is compiled yet, and only the users' own packs are parsed. */
-    public PackCatalog(List<RuleFolder> folders, RuleCache cache) {
+    public PackCatalog(List<RuleFolder> folders, ClassLoader classes, RuleCache cache) {
+        this.classes = classes;
         folders.forEach(PackCatalog::requireInSubfolders);
         this.cache = cache;
         this.folders = List.copyOf(folders);
@@ -36,15 +42,31 @@ public final class PackCatalog {
         Set<String> own = new TreeSet<>();
         folders.forEach(folder -> folder.files().forEach(file -> own.add(file.folder())));
         own.removeIf(name -> has(name) || OwnPack.SHARED_FOLDERS.contains(name));
+        Map<String, RuleFile> settings = new TreeMap<>();
+        folders.forEach(folder -> folder.settings().forEach(file -> settings.put(file.folder(), file)));
+        settings.values().stream()
+                .filter(file -> !own.contains(file.folder()))
+                .findFirst()
+                .ifPresent(file -> {
+                    throw new RuleFailureException(
+                            file.path()
+                                    + ": this is in no pack of your own; expected it beside that pack's .drl files, in a subfolder with a new name");
+                });
         for (String name : own) {
             List<ParsedFile> files = new ArrayList<>();
             folders.forEach(folder -> files.addAll(folder.parsed(name::equals)));
-            add(OwnPack.of(name, files, shipped));
+            add(OwnPack.of(
+                    name,
+                    files,
+                    Optional.ofNullable(settings.get(name))
+                            .map(PackFileReader::read)
+                            .orElse(PackFile.NONE),
+                    shipped));
         }
     }
 
     private void add(Pack<?, ?> pack) {
-        packs.put(pack.spec().name(), new LoadedPack(pack, folders, cache));
+        packs.put(pack.spec().name(), new LoadedPack(pack, folders, classes, cache));
     }
 
     /** Refuses a file that no pack would load, so that a misplaced rule is never silently left out. */
@@ -58,6 +80,10 @@ public final class PackCatalog {
         }
     }
 
+    public ClassLoader classes() {
+        return classes;
+    }
+
     public List<RuleFolder> folders() {
         return folders;
     }
@@ -65,13 +91,13 @@ public final class PackCatalog {
     /** Returns the same with one more folder laid over it. */
     public PackCatalog with(RuleFolder folder) {
         return new PackCatalog(
-                Stream.concat(folders.stream(), Stream.of(folder)).toList(), cache);
+                Stream.concat(folders.stream(), Stream.of(folder)).toList(), classes, cache);
     }
 
-    /** Returns the shipped rules under other folders. Packs that stay the same stay compiled. */
-    public PackCatalog withInstead(List<RuleFolder> others) {
+    /** Returns the shipped rules under other folders and classes. Packs that stay the same stay compiled. */
+    public PackCatalog withInstead(List<RuleFolder> others, ClassLoader otherClasses) {
         PackCatalog next = new PackCatalog(
-                Stream.concat(folders.stream().limit(1), others.stream()).toList(), cache);
+                Stream.concat(folders.stream().limit(1), others.stream()).toList(), otherClasses, cache);
         next.packs().stream().filter(pack -> has(pack.name())).forEach(pack -> pack.borrowFrom(pack(pack.name())));
         return next;
     }

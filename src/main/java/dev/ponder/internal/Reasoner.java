@@ -1,7 +1,6 @@
 package dev.ponder.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.internal.drl.RuleFolder;
@@ -12,6 +11,7 @@ import dev.ponder.internal.pack.Decider;
 import dev.ponder.internal.pack.Pack;
 import dev.ponder.internal.pack.Solution;
 import dev.ponder.internal.run.Derivation;
+import dev.ponder.internal.run.Givens;
 import dev.ponder.internal.run.LoadedRules;
 import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.run.RunObserver;
@@ -28,10 +28,10 @@ import java.util.function.Consumer;
  */
 public record Reasoner(PackCatalog catalog, RunOptions options) implements Decider {
     /** Lays some folders over the shipped rules. */
-    public static Reasoner of(List<RuleFolder> folders, RuleCache cache, Limits limits) {
+    public static Reasoner of(List<RuleFolder> folders, ClassLoader classes, RuleCache cache, Limits limits) {
         List<RuleFolder> all = new ArrayList<>(folders);
         all.add(0, RuleFolder.bundled());
-        return new Reasoner(new PackCatalog(all, cache), new RunOptions(limits));
+        return new Reasoner(new PackCatalog(all, classes, cache), new RunOptions(limits));
     }
 
     /** Decides one problem of a batch or a request. An error gets the line of the part at fault. */
@@ -46,26 +46,32 @@ public record Reasoner(PackCatalog catalog, RunOptions options) implements Decid
     }
 
     private <P, A> Solution<A> read(Pack<P, A> pack, JsonNode problem) {
-        return decide(pack, pack.readProblem(Field.root(problem, "the problem").withoutNulls()));
+        Field json = Field.root(problem, "the problem").withoutNulls();
+        P read = pack.readProblem(json);
+        return decide(pack, read, Givens.of(pack.factsOf(read), json));
     }
 
     @Override
     public <P, A> Solution<A> decide(Pack<P, A> pack, P problem) {
+        return decide(pack, problem, Givens.of(pack.factsOf(problem)));
+    }
+
+    private <P, A> Solution<A> decide(Pack<P, A> pack, P problem, Givens givens) {
         LoadedRules rules = catalog.pack(pack.spec().name()).rules();
         RuleSetRef ref = rules.ref();
-        ProblemRunner runner = new ProblemRunner(rules, options, pack.factsOf(problem));
+        ProblemRunner runner = new ProblemRunner(rules, options, givens);
         return runner.withinTime(() -> {
-            List<JsonNode> facts = runner.factsAsUnderstood();
+            Givens understood = runner.understand();
             Derivation verdict = pack.reason(problem, runner);
             A answer = pack.answer(problem, verdict);
-            return new Solution<>(answer, () -> {
-                ObjectNode understood = pack.writeProblem(problem);
-                if (!facts.isEmpty()) {
-                    understood.putArray("facts").addAll(facts);
-                }
-                return new Decision(
-                        pack.spec().name(), ref, understood, pack.writeAnswer(problem, answer), verdict.proof());
-            });
+            return new Solution<>(
+                    answer,
+                    () -> new Decision(
+                            pack.spec().name(),
+                            ref,
+                            understood.addTo(pack.writeProblem(problem)),
+                            pack.writeAnswer(problem, answer),
+                            verdict.proof()));
         });
     }
 

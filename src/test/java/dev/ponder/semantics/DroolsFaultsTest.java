@@ -91,10 +91,10 @@ class DroolsFaultsTest {
                 Arguments.of("AlertAbsences", "A{x:1,y:0},B{x:1,y:0}", """
                         rule "R" salience 1 when A( $x : x ) not B( x == $x ) then insert( new Out( $x ) ); end
                         rule "S" when $b : B( x == 1 ) $same : B() then modify( $same ) { setY( 1 ) } modify( $b ) { setX( 2 ) } end""", "1"),
-                Arguments.of("FreshWitnesses", "A{x:5,y:0},B{x:3,y:0},B{x:9,y:0}", """
+                Arguments.of("FreshWitnesses", "A{x:5,y:0},B{x:0,y:0},B{x:9,y:0},B{x:0,y:0},B{x:3,y:0}", """
                         rule "R" salience 2 when A( $x : x ) not B( x + y > $x ) then insert( new Out( $x ) ); end
                         rule "S" salience 1 when $a : A( x == 5 ) then modify( $a ) { setX( 1 ) } end
-                        rule "T" when $b : B( x == 9 ) then delete( $b ); end""", ""),
+                        rule "T" when $b : B( x == 9 ) then modify( $b ) { setX( 0 ) } end""", ""),
                 Arguments.of("FreshTotals", "A{x:1,y:0},B{x:1,y:7},B{x:2,y:8}", """
                         rule "R" salience 1 when A( $x : x ) groupby( B( x == $x, $y : y ); $key : $y; $n : count() ) then insertLogical( new Out( $key ) ); end
                         rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 2 ) } end""", "8"));

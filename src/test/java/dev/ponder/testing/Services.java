@@ -33,6 +33,7 @@ public final class Services {
                 token,
                 log,
                 List.of(rules),
+                List.of(),
                 ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
                 workers,
                 queue,

@@ -9,11 +9,13 @@ import dev.ponder.decision.Decision;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.drl.PackFileReader;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.text.Words;
@@ -55,10 +57,19 @@ public final class ChangeSummary implements Report {
     }
 
     private RuleSet read(List<RuleFile> files) {
+        RuleFolder folder = RuleFolder.of(files);
         return new RuleSet(
-                List.of(RuleFolder.of(files)),
+                List.of(folder),
                 new PackSpec(
-                        pack, files.stream().map(RuleFile::folder).toList(), PackSpec.Sameness.IDENTITY, List.of()),
+                        pack,
+                        files.stream().map(RuleFile::folder).toList(),
+                        PackSpec.Sameness.IDENTITY,
+                        List.of(),
+                        folder.settings().stream()
+                                .findFirst()
+                                .map(PackFileReader::read)
+                                .orElse(PackFile.NONE)),
+                after.catalog().classes(),
                 Mistake::raise);
     }
 

@@ -7,11 +7,13 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.codec.FactClass;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.drl.RuleSet.Replacement;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,8 +39,28 @@ public final class PackListing implements Report {
                 .sorted(Comparator.comparing((Rule rule) -> !rule.ref().file().startsWith(pack.name() + "/"))
                         .thenComparing(Rule::ref, BY_PLACE))
                 .toList();
+        PackFile settings = source.spec().settings();
+        List<Class<?>> given = source.classesAmong(settings.given());
+        List<Class<?>> answer = source.classesAmong(settings.answer());
+        Stream<FactType> classes = Stream.concat(given.stream(), answer.stream())
+                .distinct()
+                .map(type -> new FactType(
+                        type.getSimpleName(),
+                        type.getPackageName(),
+                        "",
+                        0,
+                        null,
+                        FactClass.of(type).fields().stream()
+                                .map(field -> new FactType.Property(
+                                        field.name(),
+                                        field.type().getTypeName().replaceAll("[\\w.]+[.$]", ""),
+                                        null,
+                                        List.of()))
+                                .toList(),
+                        given.contains(type),
+                        answer.contains(type)));
         this.types = Stream.concat(
-                        source.declaredTypes().stream(),
+                        Stream.concat(source.declaredTypes().stream(), classes),
                         pack.pack().spec().vocabulary().stream()
                                 .filter(type -> !type.isEnum())
                                 .map(FactType::of))

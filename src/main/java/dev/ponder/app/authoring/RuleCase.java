@@ -2,6 +2,7 @@ package dev.ponder.app.authoring;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
+import dev.ponder.internal.drl.Yaml;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.RuleFile;

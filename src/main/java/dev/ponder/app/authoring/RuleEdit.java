@@ -25,10 +25,10 @@ record RuleEdit(RuleRef rule, Kind kind) {
 
     static List<RuleEdit> between(RuleSet before, RuleSet after) {
         Map<String, Rule> gone = new TreeMap<>();
-        before.rules().forEach(rule -> gone.put(rule.name(), rule));
+        before.rules().forEach(rule -> gone.put(before.identityOf(rule), rule));
         List<RuleEdit> edits = new ArrayList<>();
         for (Rule rule : after.rules()) {
-            Rule was = gone.remove(rule.name());
+            Rule was = gone.remove(after.identityOf(rule));
             if (was == null || !was.text().equals(rule.text())) {
                 edits.add(new RuleEdit(rule.ref(), was == null ? Kind.ADDED : Kind.CHANGED));
             }

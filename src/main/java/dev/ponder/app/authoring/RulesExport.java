@@ -41,7 +41,7 @@ public record RulesExport(Path folder, List<String> files) implements Report {
         SortedMap<String, String> texts = new TreeMap<>();
         for (RuleFile file : files) {
             if (!RuleFile.isPlainPath(file.path().replace('\\', '/'))
-                    || !file.path().matches("(?i)[^:\\x00]*\\.drl")) {
+                    || !file.path().matches("(?i)[^:\\x00]*(\\.drl|/pack\\.yaml)")) {
                 throw new BadInputException(
                         Words.quote(file.path()) + " is not the path of a rule file, so nothing was written");
             }
@@ -99,8 +99,9 @@ public record RulesExport(Path folder, List<String> files) implements Report {
 
     @Override
     public List<String> lines() {
-        long rules =
-                files.stream().filter(file -> file.matches("(?is).*\\.drl")).count();
+        long rules = files.stream()
+                .filter(file -> file.matches("(?is).*\\.drl|[^/]*/pack\\.yaml"))
+                .count();
         String cases = files.size() == rules
                 ? ". Read them"
                 : " and " + Words.count(files.size() - rules, "case file") + ". Edit them";

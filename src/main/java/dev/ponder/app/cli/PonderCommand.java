@@ -5,6 +5,7 @@ import static picocli.CommandLine.ScopeType.INHERIT;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.internal.io.Resources;
 import dev.ponder.internal.render.Format;
 import dev.ponder.internal.text.Words;
@@ -37,6 +38,7 @@ final class PonderCommand {
 
     final Terminal terminal;
     final List<Path> ruleFolders = new ArrayList<>();
+    final List<Path> classPath = new ArrayList<>();
 
     private @Nullable Reasoner reasoner;
     private @Nullable Printer printer;
@@ -81,6 +83,11 @@ final class PonderCommand {
         ruleFolders.add(folder);
     }
 
+    @Option(names = "--classes", scope = INHERIT, order = 19, paramLabel = "PATH")
+    void addClasses(Path path) {
+        classPath.add(path);
+    }
+
     @Option(names = "--encoding", scope = INHERIT, order = 21, paramLabel = "NAME")
     void setEncoding(Charset charset) {
         terminal.charset = charset;
@@ -112,7 +119,7 @@ final class PonderCommand {
 
     /** Reads some other rules, to run under the same limits. */
     Reasoner load(List<Path> folders) {
-        return Reasoner.of(RuleFolder.read(folders), cacheOption.cache(), limits())
+        return Reasoner.of(RuleFolder.read(folders), ClassFiles.read(classPath), cacheOption.cache(), limits())
                 .withObserver(terminal.progress.observer());
     }
 

@@ -2,6 +2,7 @@ package dev.ponder.app.cli;
 
 import dev.ponder.app.authoring.MistakeReport;
 import dev.ponder.app.authoring.SoundnessCheck;
+import dev.ponder.app.authoring.TrapReport;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.text.Words;
@@ -43,7 +44,7 @@ final class RulesCheckCommand implements Callable<Integer> {
         }
         try {
             SoundnessCheck trial = new SoundnessCheck(rules.shared.reasoner(), pack);
-            printer.print(trial);
+            printer.print(TrapReport.after(trial, pack.traps()));
             return trial.passed() ? Exit.OK : Exit.CHECK_FAILED;
         } catch (PonderException e) {
             return printer.printError(e);

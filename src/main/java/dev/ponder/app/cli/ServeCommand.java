@@ -61,6 +61,7 @@ final class ServeCommand implements Callable<Integer> {
                 token,
                 log.location,
                 shared.ruleFolders,
+                shared.classPath,
                 limits,
                 workers,
                 queue,

@@ -5,6 +5,7 @@ import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.internal.limits.Daemons;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.run.RunObserver;
@@ -33,6 +34,7 @@ final class LiveRules implements AutoCloseable {
     private static final long INTERVAL_MILLIS = 400;
 
     private final List<Path> folders;
+    private final List<Path> classPath;
     private final ServiceMetrics metrics;
     private final Thread watcher = FullHeap.lasting("ponder-reload").newThread(this::lookUntilClosed);
     private final AtomicInteger lost = new AtomicInteger();
@@ -51,11 +53,14 @@ final class LiveRules implements AutoCloseable {
 
     record Refused(Instant time, String cause) {}
 
-    /** What was in the folders, or why they could not be read. */
+    /** What was in the folders, with a stamp of the classes, or why they could not be read. */
     private record Reading(
-            List<RuleFolder> folders, @Nullable PonderException failure) {
+            List<RuleFolder> folders,
+            String classes,
+            @Nullable PonderException failure) {
         boolean isSameAs(Reading other) {
             return String.valueOf(failure).equals(String.valueOf(other.failure))
+                    && classes.equals(other.classes)
                     && IntStream.range(0, folders.size())
                             .allMatch(i -> folders.get(i).isSameAs(other.folders.get(i)));
         }
@@ -64,10 +69,11 @@ final class LiveRules implements AutoCloseable {
     /** Loads the rules, which must pass what a reload must. */
     LiveRules(ServiceSettings settings, ServiceMetrics metrics) {
         this.folders = settings.rules();
+        this.classPath = settings.classes();
         this.metrics = metrics;
         this.tried = read();
         this.latest = tried;
-        Reasoner shipped = Reasoner.of(List.of(), settings.cache(), settings.limits())
+        Reasoner shipped = Reasoner.of(List.of(), ClassFiles.read(List.of()), settings.cache(), settings.limits())
                 .withObserver(new RunObserver() {
                     @Override
                     public void abandoned(String where, CompletionStage<?> returned) {
@@ -138,11 +144,11 @@ final class LiveRules implements AutoCloseable {
 
     private Reading read() {
         try {
-            return new Reading(RuleFolder.read(folders), null);
+            return new Reading(RuleFolder.read(folders), ClassFiles.stamp(classPath), null);
         } catch (PonderException e) {
-            return new Reading(List.of(), e);
+            return new Reading(List.of(), "", e);
         } catch (RuntimeException | Error e) {
-            return new Reading(List.of(), new RuleFailureException("the rules cannot be read: " + e, e));
+            return new Reading(List.of(), "", new RuleFailureException("the rules cannot be read: " + e, e));
         }
     }
 
@@ -151,7 +157,12 @@ final class LiveRules implements AutoCloseable {
             throw reading.failure;
         }
         requireLiveFolders(current, reading);
-        Reasoner next = current.withCatalog(current.catalog().withInstead(reading.folders));
+        ClassLoader classes = ClassFiles.read(classPath);
+        if (!ClassFiles.stamp(classPath).equals(reading.classes)) {
+            throw new RuleFailureException(
+                    "the classes changed while they were read; expected them to be left alone for a moment");
+        }
+        Reasoner next = current.withCatalog(current.catalog().withInstead(reading.folders, classes));
         ReloadGate.require(next);
         return next;
     }

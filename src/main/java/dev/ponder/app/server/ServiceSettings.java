@@ -22,6 +22,7 @@ public record ServiceSettings(
         @Nullable String token,
         String log,
         List<Path> rules,
+        List<Path> classes,
         Limits limits,
         int workers,
         int queue,

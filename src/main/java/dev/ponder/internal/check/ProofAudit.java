@@ -88,7 +88,7 @@ public final class ProofAudit {
     public void checkGivensAndTypes(Collection<? extends JsonNode> givens, Set<String> knownTypes) {
         Set<JsonNode> stated = new HashSet<>(givens);
         for (Field fact : problem().get("facts").items()) {
-            String type = fact.get("type").text();
+            String type = fact.get("type").or("", Field::text);
             if (knownTypes.contains(type) || type.equals("Deleted")) {
                 throw new Rejection(
                         "the problem brings a fact of the type " + type + ", which only rules may conclude");

@@ -1,16 +1,26 @@
 package dev.ponder.internal.codec;
 
+import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.text.Words;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.apache.commons.lang3.reflect.TypeUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The fields that a class shows: those that have a public accessor or are public themselves, in the order of their
- * declarations. Facts are read and written through these alone.
+ * declarations, and then any other pair of a getter and a setter. Facts are read and written through these alone.
  *
  * @param hidesFields whether it has others too
  */
@@ -24,41 +34,59 @@ public record FactClass(List<Property> fields, boolean hidesFields) {
                     .reduce(Stream.empty(), (below, above) -> Stream.concat(above, below))
                     .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
                     .toList();
-            List<Property> shown = all.stream()
-                    .map(field ->
-                            new Property(field, method(type, field, 0, "", "get", "is"), method(type, field, 1, "set")))
-                    .filter(field -> field.getter != null
-                            || (Modifier.isPublic(field.declared.getModifiers()) && field.declared.trySetAccessible()))
-                    .toList();
-            return new FactClass(shown, shown.size() < all.size());
+            List<Property> shown = new ArrayList<>();
+            for (Field field : all) {
+                Method getter = method(type, field.getName(), null, "", "get", "is");
+                if (getter != null || (Modifier.isPublic(field.getModifiers()) && field.trySetAccessible())) {
+                    shown.add(new Property(
+                            field.getName(),
+                            field.getGenericType(),
+                            field,
+                            getter,
+                            method(type, field.getName(), field.getType(), "set")));
+                }
+            }
+            boolean hides = shown.size() < all.size();
+            if (hides) {
+                addAccessorPairs(type, shown);
+            }
+            return new FactClass(List.copyOf(shown), hides);
         }
     };
 
+    /** It has a declared field, or else both a getter and a setter. */
     public record Property(
-            Field declared,
+            String name,
+            Type type,
+            @Nullable Field declared,
             @Nullable Method getter,
             @Nullable Method setter) {
-        public String name() {
-            return declared.getName();
-        }
-
         /** Returns its name in JSON, where {@code type} is taken. */
-        static String key(String name) {
+        public static String key(String name) {
             return name.equals("type") ? "type_" : name;
         }
 
-        @Nullable
-        Object get(Object fact) {
+        public Class<?> rawType() {
+            return Objects.requireNonNullElse(TypeUtils.getRawType(type, null), Object.class);
+        }
+
+        public @Nullable Object get(Object fact) {
             try {
-                return getter == null ? declared.get(fact) : getter.invoke(fact);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException("the field " + name() + " cannot be read", e);
+                return getter == null ? Objects.requireNonNull(declared).get(fact) : getter.invoke(fact);
+            } catch (InvocationTargetException e) {
+                throw new RuleFailureException(
+                        "the field " + name + " of " + fact.getClass().getSimpleName()
+                                + " cannot be read: its getter threw "
+                                + e.getCause().getClass().getName(),
+                        e);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException("the field " + name + " cannot be read", e);
             }
         }
 
-        void set(Object fact, Object value) throws ReflectiveOperationException {
+        void set(Object fact, @Nullable Object value) throws ReflectiveOperationException {
             if (setter == null) {
-                declared.set(fact, value);
+                FieldUtils.writeField(Objects.requireNonNull(declared), fact, value, true);
             } else {
                 setter.invoke(fact, value);
             }
@@ -69,19 +97,43 @@ public record FactClass(List<Property> fields, boolean hidesFields) {
         return KNOWN.get(type);
     }
 
-    static boolean isPlatform(Class<?> type) {
+    public Optional<Property> field(String name) {
+        return fields.stream().filter(field -> field.name.equals(name)).findFirst();
+    }
+
+    public static boolean isPlatform(Class<?> type) {
         return type.getModule().isNamed() && type.getModule().getName().startsWith("java.");
     }
 
+    /** For a class whose fields are called something else, such as {@code m_rate}. */
+    private static void addAccessorPairs(Class<?> type, List<Property> shown) {
+        for (Method setter : Stream.of(type.getMethods())
+                .sorted(Comparator.comparing(Method::getName))
+                .toList()) {
+            String name = StringUtils.uncapitalize(setter.getName().replaceFirst("^set(?=\\p{Lu})", ""));
+            Method getter = setter.getName().startsWith("set") && setter.getParameterCount() == 1
+                    ? method(type, name, null, "get", "is")
+                    : null;
+            if (getter != null
+                    && getter.getReturnType() == setter.getParameterTypes()[0]
+                    && setter.trySetAccessible()
+                    && shown.stream().noneMatch(other -> getter.equals(other.getter))) {
+                shown.add(new Property(name, getter.getGenericReturnType(), null, getter, setter));
+            }
+        }
+    }
+
     /** Takes the first verb that fits. Drools spells the getter of {@code xAxis} with a capital, and Java beans without. */
-    private static @Nullable Method method(Class<?> type, Field field, int parameters, String... verbs) {
+    private static @Nullable Method method(Class<?> type, String field, @Nullable Class<?> parameter, String... verbs) {
         return Stream.of(verbs)
-                .flatMap(verb -> Stream.of(verb + Words.capitalize(field.getName()), verb + field.getName()))
+                .flatMap(verb -> Stream.of(verb + Words.capitalize(field), verb + field))
                 .flatMap(name -> Stream.of(type.getMethods())
-                        .filter(method -> method.getName().equals(name) && method.getParameterCount() == parameters))
-                .filter(method -> parameters == 0
-                        ? method.getReturnType() != void.class && method.getDeclaringClass() != Object.class
-                        : method.getParameterTypes()[0] == field.getType())
+                        .filter(method -> method.getName().equals(name)))
+                .filter(method -> parameter == null
+                        ? method.getParameterCount() == 0
+                                && method.getReturnType() != void.class
+                                && method.getDeclaringClass() != Object.class
+                        : List.of(method.getParameterTypes()).equals(List.of(parameter)))
                 .filter(Method::trySetAccessible)
                 .findFirst()
                 .orElse(null);

@@ -2,175 +2,148 @@ package dev.ponder.internal.codec;
 
 import static dev.ponder.internal.text.Words.quote;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.type.TypeFactory;
-import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.json.Field;
-import dev.ponder.internal.json.Json;
-import dev.ponder.internal.model.Bound;
+import dev.ponder.internal.model.Classes;
 import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Makes a problem's {@code facts} into objects of the types that its rules declare {@code @given}. */
+/** Knows which types a problem may bring, and makes its JSON into objects of those. */
 public final class FactReader {
-    private final Map<FactType, Class<?>> declared;
-    private final Map<String, Class<?>> types = new TreeMap<>();
+    final Map<FactType, Class<?>> declared;
+    final PlainValues values = new PlainValues();
 
-    /** One for each rule set, because a mapper and its type factory remember the classes that they have met. */
-    private final ObjectMapper mapper = JsonMapper.builder()
-            .typeFactory(TypeFactory.createDefaultInstance())
-            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-            .build();
+    /** Whether a declared field that has no default may be left out. One of a Java class always may. */
+    final boolean allowsMissing;
+
+    private final List<Class<?>> given;
+    private final List<Class<?>> known;
+    private final Set<String> fullNames;
+    private final boolean hasPackFile;
 
     public FactReader(Map<FactType, Class<?>> declared) {
+        this(declared, List.of(), List.of(), PackFile.NONE);
+    }
+
+    /** The classes are the Java ones that pack.yaml names. */
+    public FactReader(
+            Map<FactType, Class<?>> declared,
+            List<Class<?>> givenClasses,
+            List<Class<?>> answerClasses,
+            PackFile settings) {
         this.declared = declared;
-        declared.forEach((type, made) -> {
-            if (type.given()) {
-                types.put(type.name(), made);
-            }
-        });
+        this.allowsMissing = settings.semantics().allowsMissingFields();
+        this.hasPackFile = settings.source() != null;
+        this.given = Stream.concat(
+                        declared.entrySet().stream()
+                                .filter(type -> type.getKey().given())
+                                .map(Map.Entry::getValue),
+                        givenClasses.stream())
+                .distinct()
+                .toList();
+        this.known = Stream.of(given, answerClasses, declared.values())
+                .<Class<?>>flatMap(Collection::stream)
+                .distinct()
+                .toList();
+        this.fullNames = known.stream()
+                .filter(type -> hasPackFile
+                        && known.stream()
+                                .anyMatch(other ->
+                                        other != type && other.getSimpleName().equals(type.getSimpleName())))
+                .map(Class::getName)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the names of the classes that their simple names would not tell apart. */
+    public Set<String> fullNames() {
+        return fullNames;
     }
 
     /** Returns new objects each time, since rules may change them. */
     public List<Object> create(List<JsonNode> facts) {
-        JsonNode problem = Json.object().set("facts", Json.array().addAll(facts));
-        return Field.root(problem, "the problem").get("facts").list(this::create);
+        return begin().facts(facts);
     }
 
-    private Object create(Field fact) {
-        String name = fact.get("type").text();
-        Class<?> type = types.get(name);
-        if (type == null) {
-            throw fact.get("type")
-                    .error("is " + quote(name) + ", which the rules do not declare @given; "
-                            + (types.isEmpty()
-                                    ? "expected a type that a --rules folder declares so"
-                                    : Spelling.hint(name, types.keySet())));
-        }
-        return create(fact, type);
+    /** Returns a reader for one problem, whose globals may refer to its facts. */
+    public ObjectReader begin() {
+        return new ObjectReader(this);
     }
 
-    private Object create(Field fact, Class<?> type) {
-        List<String> names = new ArrayList<>(List.of("type"));
-        FactClass.of(type).fields().forEach(field -> names.add(FactClass.Property.key(field.name())));
-        fact.only(names);
-        if (!fact.get("type").or(type.getSimpleName(), Field::text).equals(type.getSimpleName())) {
-            throw fact.get("type").expected(quote(type.getSimpleName()));
-        }
-        try {
-            Object object = type.getConstructor().newInstance();
-            for (FactClass.Property field : FactClass.of(type).fields()) {
-                Field given = fact.get(FactClass.Property.key(field.name()));
-                if (given.isPresent() || !hasDefault(field)) {
-                    field.set(
-                            object,
-                            convert(given, mapper.constructType(field.declared().getGenericType())));
-                    declarationOf(field).forEach(declared -> requireWithin(declared.bounds(), given));
-                }
-            }
-            return object;
-        } catch (ReflectiveOperationException e) {
-            throw new RuleFailureException("a fact of the type " + type.getSimpleName() + " cannot be made: " + e, e);
-        }
+    /** Returns whether these facts must be kept as they came, with plain defaults added, since a copy would lose what they share or hide. */
+    public boolean keepsAsGiven(List<JsonNode> facts) {
+        return hasPackFile || facts.stream().anyMatch(fact -> fact.findValue(ObjectReader.ID) != null);
     }
 
-    /** Reflection cannot tell a default of 0 from none. */
-    private boolean hasDefault(FactClass.Property field) {
-        return declarationOf(field).anyMatch(each -> each.initial() != null);
+    /** Returns a problem's facts with their defaults filled in. Read again, they give the same objects. */
+    public List<JsonNode> understand(List<JsonNode> facts) {
+        ObjectReader reader = begin();
+        List<Object> objects = reader.facts(facts);
+        return keepsAsGiven(facts)
+                ? facts.stream().map(reader::withDefaults).toList()
+                : objects.stream()
+                        .<JsonNode>map(fact -> FactWriter.fact(Snapshot.of(fact)))
+                        .toList();
     }
 
-    private Stream<FactType.Property> declarationOf(FactClass.Property field) {
-        return fieldsOf(field.declared().getDeclaringClass())
-                .filter(each -> each.name().equals(field.name()));
+    public static Instant instant(Field given) {
+        return PlainValues.instant(given);
     }
 
-    /** The bounds of a list are those of each item. */
-    private static void requireWithin(List<Bound> bounds, Field given) {
-        for (Bound bound : bounds) {
-            if (given.node().isArray()) {
-                given.items().forEach(item -> requireWithin(List.of(bound), item));
-            } else if (!bound.allows(given.node())) {
-                throw given.expected(bound.expectation());
-            }
+    /** Returns the class that a fact's {@code type} names: a given one or, of a Java class, a subclass. */
+    Class<?> givenType(Field name) {
+        List<Class<?>> named =
+                given.stream().filter(type -> isNamed(type, name.text())).toList();
+        if (named.size() > 1) {
+            throw name.expected(Words.or(named.stream().map(Class::getName).toList()));
         }
+        return named.stream()
+                .findFirst()
+                .or(() -> given.stream()
+                        .filter(type -> hasPackFile)
+                        .flatMap(type -> subtypeOf(type, name.text()).stream())
+                        .findFirst())
+                .orElseThrow(() -> name.error("is " + quote(name.text())
+                        + (hasPackFile
+                                ? ", which is not under given in pack.yaml; "
+                                : ", which the rules do not declare @given; ")
+                        + (given.isEmpty()
+                                ? "expected a type that a --rules folder declares so"
+                                : Spelling.hint(
+                                        name.text(),
+                                        given.stream()
+                                                .map(Class::getSimpleName)
+                                                .collect(Collectors.toCollection(TreeSet::new))))));
     }
 
-    private Stream<FactType.Property> fieldsOf(Class<?> type) {
-        return declared.entrySet().stream()
-                .filter(made -> made.getValue() == type)
-                .flatMap(made -> made.getKey().fields().stream());
-    }
-
-    private Object convert(Field given, JavaType type) {
-        if (!given.isPresent()) {
-            throw given.expected(expectation(type));
-        }
-        if (!StandardCharsets.UTF_8.newEncoder().canEncode(given.node().toString())) {
-            throw given.error("has half of a surrogate pair in it; expected valid Unicode");
-        }
-        if (fieldsOf(type.getRawClass()).findAny().isPresent()) {
-            return create(given, type.getRawClass());
-        }
-        if ((type.hasRawClass(List.class) || type.hasRawClass(Set.class))
-                && !type.getContentType().isJavaLangObject()) {
-            List<Object> items = given.list(item -> convert(item, type.getContentType()));
-            return type.hasRawClass(Set.class) ? new LinkedHashSet<>(items) : items;
-        }
-        // Ponder's own enums are written by their labels.
-        Optional<Object> labelled = Stream.<Object>of(
-                        type.isEnumType() ? type.getRawClass().getEnumConstants() : new Object[0])
-                .filter(constant -> FactWriter.json(Snapshot.of(constant)).equals(given.node()))
+    /** Looks among the pack's types and in the class's own package, so that no problem can have just any class loaded. */
+    Optional<Class<?>> subtypeOf(Class<?> type, String name) {
+        Stream<Class<?>> beside = FactClass.isPlatform(type) || !name.matches("(?U)[\\w$]+")
+                ? Stream.empty()
+                : Stream.of(
+                                type.getPackageName().isEmpty() ? name : type.getPackageName() + "." + name,
+                                type.getName() + "$" + name)
+                        .flatMap(full -> Classes.load(full, type.getClassLoader()).stream());
+        return Stream.concat(Stream.concat(Stream.of(type), known.stream()).filter(each -> isNamed(each, name)), beside)
+                .filter(type::isAssignableFrom)
                 .findFirst();
-        try {
-            Object value = labelled.isPresent() ? labelled.get() : mapper.treeToValue(given.node(), type);
-            requireFaithful(given, type);
-            return value;
-        } catch (JsonProcessingException | IllegalArgumentException | ArithmeticException e) {
-            throw given.expected(expectation(type));
-        }
     }
 
-    /** Jackson wraps 200 round to a byte of -56, and takes 1e999 and "NaN" for doubles. */
-    private static void requireFaithful(Field given, JavaType type) {
-        JsonNode node = given.node();
-        JavaType content = type.isContainerType() ? type.getContentType() : TypeFactory.unknownType();
-        if (node.isArray()) {
-            given.items().forEach(item -> requireFaithful(item, content));
-        } else if (node.isObject()) {
-            node.fieldNames().forEachRemaining(name -> requireFaithful(given.get(name), content));
-        } else if (given.isPresent()) {
-            NumberRange.of(type.getRawClass())
-                    .filter(range -> !range.holds(node))
-                    .ifPresent(range -> {
-                        throw given.expected(range.words());
-                    });
-        }
+    private static boolean isNamed(Class<?> type, String name) {
+        return name.equals(type.getSimpleName()) || name.equals(type.getName()) || name.equals(type.getCanonicalName());
     }
 
-    private static String expectation(JavaType type) {
-        return type.isEnumType()
-                ? Words.or(Arrays.stream(type.getRawClass().getEnumConstants())
-                        .map(constant -> ((Enum<?>) constant).name())
-                        .toList())
-                : "a value of the type " + type.getRawClass().getSimpleName();
+    public boolean declares(Class<?> type) {
+        return declared.containsValue(type);
     }
 }

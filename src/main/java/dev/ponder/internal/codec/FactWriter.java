@@ -8,24 +8,38 @@ import dev.ponder.engine.Fact;
 import dev.ponder.error.LimitException;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.json.Pointers;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.text.Words;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Shows recorded values, as {@link Snapshot#of} leaves them, in JSON and in sentences. */
 public final class FactWriter {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
+    private static final int NEAR = 30;
+
     private FactWriter() {}
 
     /** Returns a fact as it is now, on one line and short enough for a message. */
     public static String brief(Object fact) {
-        return FactText.brief(fact(Snapshot.of(fact)));
+        // A few objects inside are enough for a message, and a chain of them may be very long.
+        IdentityHashMap<Object, Object> near = new IdentityHashMap<>();
+        Function<Object, @Nullable Link> farOnes = inner -> FactClass.isPlatform(inner.getClass())
+                        || inner instanceof Enum
+                        || near.put(inner, inner) != null
+                        || near.size() <= NEAR
+                ? null
+                : new Link(inner, new Snapshot(inner.getClass().getSimpleName(), Map.of(), null), () -> 0);
+        return FactText.brief(fact(Snapshot.of(fact, new Snapshot.View(farOnes, Set.of()))));
     }
 
     /** Returns a fact as an object with its {@code type} first. */
@@ -43,7 +57,7 @@ public final class FactWriter {
         return node;
     }
 
-    static JsonNode json(@Nullable Object recorded) {
+    public static JsonNode json(@Nullable Object recorded) {
         Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
         if (value == null) {
             return NODES.nullNode();
@@ -60,6 +74,9 @@ public final class FactWriter {
         if (value instanceof Enum<?> constant) {
             return NODES.textNode(Words.label(constant));
         }
+        if (value instanceof Link link) {
+            return pointerTo(link);
+        }
         if (value instanceof Collection<?> items) {
             ArrayNode array = NODES.arrayNode(items.size());
             items.forEach(item -> array.add(json(item)));
@@ -71,6 +88,29 @@ public final class FactWriter {
             return object;
         }
         return value instanceof Fact || value instanceof Snapshot ? fact(value) : json(Snapshot.of(value));
+    }
+
+    /** Without a step to point at, it shows those fields of the fact that hold no others. */
+    private static JsonNode pointerTo(Link link) {
+        Snapshot fact = link.recorded();
+        ObjectNode node = Json.object().put("type", fact.type());
+        if (link.step() > 0) {
+            return node.put(Pointers.STEP, link.step());
+        }
+        fact.fields().forEach((name, value) -> {
+            if (isPlain(value)) {
+                node.set(FactClass.Property.key(name), json(value));
+            }
+        });
+        return node;
+    }
+
+    /** Returns whether a recorded value is a number, a text or the like. */
+    public static boolean isPlain(@Nullable Object value) {
+        return !(value instanceof Link
+                || value instanceof Snapshot
+                || value instanceof Collection
+                || value instanceof Map);
     }
 
     private static JsonNode number(Number number) {
@@ -99,7 +139,7 @@ public final class FactWriter {
         if (value instanceof Fact fact && fact.asValue() != fact) {
             return fact.toString();
         }
-        return FactText.of(json(value));
+        return FactText.of(json(value instanceof Link link ? link.recorded() : value));
     }
 
     /** Returns a value as it would be written in DRL. */
@@ -112,7 +152,9 @@ public final class FactWriter {
         Object value = start;
         for (String name : path) {
             // A shipped fact, such as a move, can hold an object of a declared type.
-            value = value == null || value instanceof Collection ? value : Snapshot.of(value);
+            value = value instanceof Link link
+                    ? link.recorded()
+                    : value == null || value instanceof Collection ? value : Snapshot.of(value);
             if (value instanceof Collection<?> items && name.equals("size")) {
                 value = items.size();
             } else if (value instanceof Fact fact) {

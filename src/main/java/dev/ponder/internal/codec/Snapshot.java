@@ -6,16 +6,20 @@ import dev.ponder.error.LimitException;
 import java.lang.reflect.Array;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Calendar;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Date;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +60,53 @@ public record Snapshot(
 
     /** Returns a value that no rule can change: the value itself if it is immutable, and otherwise a deep copy. */
     public static Object of(Object value) {
-        return isImmutable(value) ? value : copy(value, new ArrayList<>());
+        return of(value, View.WHOLE);
+    }
+
+    public static Object of(Object value, View view) {
+        return isImmutable(value) ? value : copy(value, view, new ArrayList<>());
+    }
+
+    /**
+     * How a copy is made.
+     *
+     * @param links gives what stands for an object inside another, or null to have it copied too
+     * @param fullNames those of the classes that their simple names would not tell apart
+     */
+    public record View(Function<Object, @Nullable Link> links, Set<String> fullNames) {
+        public static final View WHOLE = new View(any -> null, Set.of());
+    }
+
+    /** Returns the other facts that it holds, however deep. */
+    public List<Link> links() {
+        List<Link> links = new ArrayList<>(0);
+        addLinks(this, links);
+        return links;
+    }
+
+    private static void addLinks(@Nullable Object value, List<Link> links) {
+        if (value instanceof Link link) {
+            links.add(link);
+        } else if (value instanceof Snapshot inner) {
+            inner.fields.values().forEach(field -> addLinks(field, links));
+        } else if (value instanceof Collection<?> items) {
+            items.forEach(item -> addLinks(item, links));
+        } else if (value instanceof Map<?, ?> map) {
+            addLinks(map.values(), links);
+        }
+    }
+
+    /** Returns the fields in which an object is no longer as this copy of it has them. The facts that it holds answer for themselves. */
+    public List<String> changedIn(Object object, Set<String> fullNames) {
+        IdentityHashMap<Object, Link> held = new IdentityHashMap<>(2);
+        links().forEach(link -> held.put(link.target(), link));
+        return changedIn((Snapshot) of(object, new View(held::get, fullNames)));
+    }
+
+    public List<String> changedIn(Snapshot later) {
+        return later.fields.keySet().stream()
+                .filter(name -> !Objects.equals(fields.get(name), later.fields.get(name)))
+                .toList();
     }
 
     private static boolean isImmutable(Object value) {
@@ -65,7 +115,8 @@ public record Snapshot(
                 || value instanceof Integer
                 || value instanceof Long
                 || value instanceof Boolean
-                || value instanceof Snapshot;
+                || value instanceof Snapshot
+                || value instanceof Link;
     }
 
     /** Copies an object's own fields, and leaves their values as they are. */
@@ -76,9 +127,13 @@ public record Snapshot(
         return new Snapshot(object.getClass().getSimpleName(), values, type.hidesFields() ? object : null);
     }
 
-    private static Object copy(Object value, List<Object> enclosing) {
+    private static Object copy(Object value, View view, List<Object> enclosing) {
         if (isImmutable(value)) {
             return value;
+        }
+        Link link = enclosing.isEmpty() ? null : view.links.apply(value);
+        if (link != null && value != enclosing.get(0)) {
+            return link;
         }
         if (enclosing.stream().anyMatch(outer -> outer == value)) {
             return "(this " + value.getClass().getSimpleName() + " again)";
@@ -87,20 +142,23 @@ public record Snapshot(
             throw new LimitException("a fact nests deeper than the limit of 1,000, so it could not be read back");
         }
         enclosing.add(value);
-        Object copy = copyParts(value, enclosing);
+        Object copy = copyParts(value, view, enclosing);
         enclosing.remove(enclosing.size() - 1);
         return copy;
     }
 
     @SuppressWarnings("JavaUtilDate") // Users' facts have them.
-    private static Object copyParts(Object value, List<Object> enclosing) {
+    private static Object copyParts(Object value, View view, List<Object> enclosing) {
         if (value instanceof Enum<?> constant) {
             return constant.getDeclaringClass().getName().startsWith("dev.ponder.") ? constant : constant.name();
+        }
+        if (value instanceof Optional<?> maybe && maybe.isPresent()) {
+            return copy(maybe.get(), view, enclosing);
         }
         if (value instanceof Collection<?> items) {
             List<@Nullable Object> copies = new ArrayList<>(items.size());
             for (Object item : items) {
-                copies.add(item == null ? null : copy(item, enclosing));
+                copies.add(item == null ? null : copy(item, view, enclosing));
             }
             if (items instanceof Set && !(items instanceof SortedSet)) {
                 // Equal sets can differ in order, and one set's order can differ from one run to the next.
@@ -113,22 +171,27 @@ public record Snapshot(
                     IntStream.range(0, Array.getLength(value))
                             .mapToObj(i -> Array.get(value, i))
                             .toList(),
+                    view,
                     enclosing);
         }
         if (value instanceof Map<?, ?> map) {
             Map<String, @Nullable Object> copies = new TreeMap<>();
-            map.forEach((key, item) -> copies.put(String.valueOf(key), item == null ? null : copy(item, enclosing)));
+            map.forEach(
+                    (key, item) -> copies.put(String.valueOf(key), item == null ? null : copy(item, view, enclosing)));
             return copies;
         }
         if (FactClass.isPlatform(value.getClass())) {
             boolean fixedNumber =
                     value instanceof Number && !value.getClass().getName().contains(".atomic.");
             // A date's own text is in the machine's time zone, and lacks its milliseconds.
-            Object shown = value instanceof Date date ? Instant.ofEpochMilli(date.getTime()) : value;
+            Object shown = value instanceof Date date
+                    ? Instant.ofEpochMilli(date.getTime())
+                    : value instanceof Calendar day ? day.toInstant() : value;
             return fixedNumber ? value : shown.toString();
         }
         Snapshot snapshot = shallow(value);
-        snapshot.fields().replaceAll((name, field) -> field == null ? null : copy(field, enclosing));
-        return snapshot;
+        snapshot.fields().replaceAll((name, field) -> field == null ? null : copy(field, view, enclosing));
+        String name = value.getClass().getName();
+        return view.fullNames.contains(name) ? new Snapshot(name, snapshot.fields, snapshot.original) : snapshot;
     }
 }

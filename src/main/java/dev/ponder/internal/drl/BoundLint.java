@@ -23,7 +23,11 @@ import org.apache.commons.lang3.reflect.TypeUtils;
 /** Finds a {@link Bound} that no problem could meet, or that would check nothing. */
 record BoundLint(RuleFile file, Map<FactType, Class<?>> declared, Consumer<Mistake> mistakes) {
     void check(Declaration.Type type) {
-        Class<?> made = declared.get(type.type());
+        Class<?> made = declared.entrySet().stream()
+                .filter(each -> each.getKey().fullName().equals(type.type().fullName()))
+                .<Class<?>>map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
         for (int i = 0; made != null && i < type.fields().size(); i++) {
             FactType.Property field = type.type().fields().get(i);
             int offset = type.fields().get(i).start();

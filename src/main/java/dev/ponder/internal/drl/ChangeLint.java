@@ -69,7 +69,7 @@ record ChangeLint(RuleSet source, List<Footprint> rules, Consumer<Mistake> mista
     /** Drools tests a pattern again when its own fact is modified, but not when one that this refers to is. */
     private void heldFacts(Footprint reader, Class<?> holder, List<Write> modifies) {
         for (FactClass.Property link : FactClass.of(holder).fields()) {
-            Class<?> held = link.declared().getType();
+            Class<?> held = link.rawType();
             List<String> fields = modifies.stream()
                     .filter(write -> write.type() == held)
                     .flatMap(write -> write.effect().fields().keySet().stream())

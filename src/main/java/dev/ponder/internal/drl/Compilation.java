@@ -3,6 +3,7 @@ package dev.ponder.internal.drl;
 import dev.ponder.internal.drools.RuleBase;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.drools.RuleCompiler;
+import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,13 +42,20 @@ public final class Compilation {
             new ErrorLocator(source, Mistake::raise).report(result.errors().get(0));
             throw new IllegalStateException("a mistake is always reported");
         }
-        List<Footprint> footprints = new FootprintReader(source.models(), base).read();
-        FiringOrder order = new FiringOrder(footprints);
+        List<Footprint> footprints = new FootprintReader(source.models(), base, source.classes()).read();
+        FiringOrder order = source.spec().semantics().ordersRules() ? new FiringOrder(footprints) : null;
         if (!source.ref().isShipped()) {
-            new Lint(source, Mistake::raise).check();
+            if (source.spec().semantics().closesTraps()) {
+                new Lint(source, Mistake::raise).check();
+            }
             checkTogether(source, base, footprints, order, Mistake::raise);
         }
-        order.applyTo(base);
+        List<String> focus = source.spec().settings().focus();
+        if (order == null) {
+            FiringOrder.keepAsWritten(base, focus);
+        } else {
+            order.applyTo(base, focus);
+        }
         long millis = (System.nanoTime() - started) / 1_000_000;
         String verb = result.cached() ? "Loaded" : "Compiled";
         LOG.info(
@@ -59,15 +68,25 @@ public final class Compilation {
     }
 
     private static void checkTogether(
-            RuleSet source, RuleBase base, List<Footprint> footprints, FiringOrder order, Consumer<Mistake> mistakes) {
+            RuleSet source,
+            RuleBase base,
+            List<Footprint> footprints,
+            @Nullable FiringOrder order,
+            Consumer<Mistake> mistakes) {
+        new SetupLint(source, base, mistakes).check();
+        new BranchLint(source, mistakes).check();
         Map<FactType, Class<?>> declared = base.classesOf(source.declaredTypes());
         for (DrlFile file : source.models()) {
             file.all(Declaration.Type.class).forEach(new BoundLint(file.source(), declared, mistakes)::check);
         }
-        new ChangeLint(source, footprints, mistakes).check();
-        new CountLint(source, footprints, declared, mistakes).check();
-        order.findCycles((rule, cause) ->
-                mistakes.accept(source.fileOf(rule).mistake(rule.ref().line(), cause)));
+        if (source.spec().semantics().closesTraps()) {
+            new ChangeLint(source, footprints, mistakes).check();
+            new CountLint(source, footprints, declared, mistakes).check();
+        }
+        if (order != null) {
+            order.findCycles((rule, cause) ->
+                    mistakes.accept(source.fileOf(rule).mistake(rule.ref().line(), cause)));
+        }
     }
 
     /** Returns all that keeps the rules from compiling, and all that compiles but cannot be meant. */
@@ -81,8 +100,16 @@ public final class Compilation {
         }
         if (result.base() != null) {
             new SentenceLint(source, result.base(), mistakes::add).check();
-            List<Footprint> footprints = new FootprintReader(source.models(), result.base()).read();
-            checkTogether(source, result.base(), footprints, new FiringOrder(footprints), mistakes::add);
+            List<Footprint> footprints = new FootprintReader(source.models(), result.base(), source.classes()).read();
+            checkTogether(
+                    source,
+                    result.base(),
+                    footprints,
+                    source.spec().semantics().ordersRules() ? new FiringOrder(footprints) : null,
+                    mistakes::add);
+        }
+        if (!source.spec().semantics().closesTraps()) {
+            return mistakes;
         }
         new Lint(source, found -> {
                     if (mistakes.stream()
@@ -96,12 +123,23 @@ public final class Compilation {
 
     /** Compiles what is in force, but for some stretches of each file. */
     static RuleCompiler.Result without(Function<DrlFile, Stream<Span>> cuts, RuleSet source, RuleCache cache) {
+        return without(cuts, source, cache, trap -> {});
+    }
+
+    static RuleCompiler.Result without(
+            Function<DrlFile, Stream<Span>> cuts, RuleSet source, RuleCache cache, Consumer<Remedies.Trap> traps) {
         List<RuleCompiler.Source> texts = new ArrayList<>();
         for (DrlFile file : source.models()) {
             Stream<Span> leftOut = Stream.concat(source.outOfForce(file).map(Rule::span), cuts.apply(file));
             texts.add(CompilerInput.of(file, source, leftOut.toList()));
         }
         boolean byValue = source.spec().sameness() != PackSpec.Sameness.IDENTITY;
-        return new RuleCompiler(source.rules(), byValue, cache).compile(texts);
+        return new RuleCompiler(
+                        source.rules(),
+                        byValue,
+                        new Remedies(source.spec().semantics(), traps),
+                        source.classes(),
+                        cache)
+                .compile(texts);
     }
 }

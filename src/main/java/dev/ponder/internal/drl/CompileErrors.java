@@ -35,7 +35,7 @@ record CompileErrors(RuleSet source, TypeScope scope, SourceBlock part, MaskedTe
 
     /** Each of the methods that this tries gives a mistake if the error is of its kind. */
     static Mistake explain(RuleSet source, SourceBlock part, Span piece, String error) {
-        TypeScope scope = new TypeScope(source.declaredTypes(), source.spec().vocabulary());
+        TypeScope scope = TypeScope.of(source);
         CompileErrors fault =
                 new CompileErrors(source, scope, part, part.code(), part.code().trim(piece), error);
         return fault.refusal()

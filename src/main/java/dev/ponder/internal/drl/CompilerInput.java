@@ -5,7 +5,6 @@ import dev.ponder.internal.drools.RuleCompiler;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.Name;
-import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.Span;
@@ -44,7 +43,7 @@ final class CompilerInput {
                                         .text()
                                         .substring(bound.start(), bound.end())
                                         .replaceAll("[^\n]", " ")));
-                if (source.spec().sameness() == PackSpec.Sameness.FIELDS) {
+                if (source.goesByAllFields(type)) {
                     input.markKeys(type, file.source().text());
                 }
             }
@@ -84,10 +83,8 @@ final class CompilerInput {
 
     /** Makes facts of a type equal when all their fields are. */
     private void markKeys(Declaration.Type type, String text) {
-        if (type.goesByAllFields()) {
-            type.fields().stream()
-                    .map(field -> field.end() - (text.charAt(field.end() - 1) == ';' ? 1 : 0))
-                    .forEach(end -> replace(new Span(end, end), " @key"));
-        }
+        type.fields().stream()
+                .map(field -> field.end() - (text.charAt(field.end() - 1) == ';' ? 1 : 0))
+                .forEach(end -> replace(new Span(end, end), " @key"));
     }
 }

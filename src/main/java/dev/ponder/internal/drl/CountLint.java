@@ -2,6 +2,7 @@ package dev.ponder.internal.drl;
 
 import static dev.ponder.internal.text.Words.quote;
 
+import dev.ponder.engine.Fact;
 import dev.ponder.internal.drools.Reading;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
@@ -53,12 +54,24 @@ record CountLint(RuleSet source, List<Footprint> rules, Map<FactType, Class<?>> 
     }
 
     private void merged(Footprint counter, Reading reading, Set<Class<?>> asked) {
+        if (reading.type().isRecord()
+                && !Fact.class.isAssignableFrom(reading.type())
+                && isConcluded(reading.type())
+                && asked.add(reading.type())) {
+            mistakes.accept(
+                    source.fileOf(counter.rule())
+                            .mistake(
+                                    counter.rule().ref().line(),
+                                    "the rule " + quote(counter.rule().name()) + " counts or adds up the record "
+                                            + reading.type().getSimpleName()
+                                            + ", and two that are equal would count once; expected a declared type with a @key, or semantics: drools to count each"));
+        }
         for (DrlFile file : source.models()) {
             for (Declaration.Type type : file.all(Declaration.Type.class)) {
-                Class<?> made = declared.get(type.type());
+                Class<?> made = declared.get(source.withRoles(type.type()));
                 if (made != null
                         && reading.type().isAssignableFrom(made)
-                        && type.goesByAllFields()
+                        && source.goesByAllFields(type)
                         && isConcluded(made)
                         && asked.add(made)) {
                     String keys = type.type().fields().stream()

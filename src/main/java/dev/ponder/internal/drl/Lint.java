@@ -10,6 +10,7 @@ import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.Name;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -72,15 +73,21 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
 
     private void idleGroup(RuleFile file, Rule rule) {
         rule.group()
-                .filter(group -> !GROUPS.contains(group.value()) && !mayGetFocus(group.value()))
+                .filter(group ->
+                        !(source.spec().semantics().hasPhases() ? GROUPS : List.of("MAIN")).contains(group.value())
+                                && !ShippedHashes.hasName(rule)
+                                && !mayGetFocus(group.value()))
                 .ifPresent(group -> mistakes.accept(file.mistakeAt(
                         group.span().start(),
                         "nothing gives the group " + quote(group.value()) + " the focus, so this rule never fires; "
-                                + Spelling.hint(group.value(), GROUPS))));
+                                + (source.spec().settings().source() == null
+                                        ? Spelling.hint(group.value(), GROUPS)
+                                        : "expected it under focus in pack.yaml, or a setFocus"))));
     }
 
     private boolean mayGetFocus(String group) {
-        return source.rules().stream()
+        return source.spec().settings().focus().contains(group)
+                || source.rules().stream()
                         .filter(rule -> rule.group()
                                 .filter(its -> its.value().equals(group))
                                 .isPresent())

@@ -21,10 +21,12 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The DRL files and the case files of one rules folder, read once. */
+/** The DRL, the pack.yaml files and the case files of one rules folder, read once. */
 public final class RuleFolder {
     private static final Pattern DRL = Pattern.compile("(?is).*\\.drl");
     private static final Pattern CASES = Pattern.compile("(?is)([^/]+/)?cases/.*\\.ya?ml");
+
+    private static final Pattern SETTINGS = Pattern.compile("(?s)([^/]+/)?pack\\.yaml");
 
     private final List<RuleFile> files;
     private final FolderContents contents;
@@ -80,7 +82,10 @@ public final class RuleFolder {
     }
 
     static boolean isWanted(String path) {
-        return (DRL.matcher(path).matches() || CASES.matcher(path).matches()) && !("/" + path).contains("/.");
+        return (DRL.matcher(path).matches()
+                        || SETTINGS.matcher(path).matches()
+                        || CASES.matcher(path).matches())
+                && !("/" + path).contains("/.");
     }
 
     private static List<RuleFile> decode(FolderContents contents, Pattern kind) {
@@ -114,6 +119,11 @@ public final class RuleFolder {
                 .filter(file -> subfolders.test(file.folder()))
                 .map(file -> parsed.computeIfAbsent(file.path(), path -> ParsedFile.of(file)))
                 .toList();
+    }
+
+    /** Returns each {@code pack.yaml}. */
+    public List<RuleFile> settings() {
+        return decode(contents, SETTINGS);
     }
 
     /** Returns the case files. They are decoded only now, so that a broken one stops no decision. */

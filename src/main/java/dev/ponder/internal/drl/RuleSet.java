@@ -1,10 +1,12 @@
 package dev.ponder.internal.drl;
 
 import dev.ponder.decision.RuleSetRef;
+import dev.ponder.internal.model.Classes;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
@@ -39,6 +41,7 @@ public final class RuleSet {
     public static final List<Class<?>> SEARCH_FACTS = List.of(Start.class, Move.class, Ban.class, Goal.class);
 
     private final PackSpec spec;
+    private final ClassLoader classes;
     private final SortedMap<String, ParsedFile> files = new TreeMap<>();
     private final SortedMap<String, Rule> rules = new TreeMap<>();
     private final List<Replacement> replacements = new ArrayList<>();
@@ -53,19 +56,26 @@ public final class RuleSet {
     public record Replacement(Rule rule, @Nullable Rule by) {}
 
     /** Lays the folders over each other, the shipped one first. */
-    public RuleSet(List<RuleFolder> folders, PackSpec spec, Consumer<Mistake> mistakes) {
+    public RuleSet(List<RuleFolder> folders, PackSpec spec, ClassLoader classes, Consumer<Mistake> mistakes) {
         this.spec = spec;
-        folders.forEach(folder -> lay(folder.parsed(spec.folders()::contains), mistakes));
+        this.classes = classes;
+        folders.forEach(folder -> lay(
+                folder.parsed(spec.folders()::contains).stream()
+                        .filter(file -> spec.takes(file.model().source().path()))
+                        .toList(),
+                mistakes));
         if (spec.folders().contains(PackSpec.SEARCH)) {
             requireMovesBeforeVerdict(mistakes);
         }
 
-        List<String> custom = models().stream()
-                .map(DrlFile::source)
+        List<String> custom = Stream.concat(
+                        models().stream().map(DrlFile::source),
+                        Stream.ofNullable(spec.settings().source()))
                 .filter(file -> !ShippedHashes.has(file))
                 .map(RuleFile::path)
+                .sorted()
                 .toList();
-        ref = new RuleSetRef(RuleFile.hash(files()), custom, ShippedHashes.missingFrom(rules(), spec.folders()));
+        ref = new RuleSetRef(RuleFile.hash(files()), custom, ShippedHashes.missingFrom(rules(), spec));
     }
 
     private void lay(List<ParsedFile> layer, Consumer<Mistake> mistakes) {
@@ -83,14 +93,19 @@ public final class RuleSet {
             for (Rule rule : file.model().rules()) {
                 Consumer<String> complain = cause ->
                         mistakes.accept(file.model().source().mistake(rule.ref().line(), cause));
-                Rule twin = seen.putIfAbsent(rule.name(), rule);
+                Rule twin = seen.putIfAbsent(identityOf(rule), rule);
+                // One that has no conditions or consequence is there only to turn another off.
+                boolean whole = !rule.clauses().isEmpty()
+                        || !rule.consequence().statements().isEmpty()
+                        || spec.semantics().allowsNamesakes();
                 if (twin != null) {
                     complain.accept(
                             "this rule has the same name as " + twin.ref().describe() + "; expected a name of its own");
-                } else if (rule.isEnabled()) {
-                    rules.put(rule.name(), rule);
-                } else if (earlierNames.contains(rule.name())) {
-                    rules.remove(rule.name());
+                } else if (!rule.isEnabled() && earlierNames.contains(rule.name())) {
+                    rules.values().removeIf(other -> other.name().equals(rule.name()) && earlier.contains(other));
+                } else if (rule.isEnabled()
+                        || (whole && !ShippedHashes.hasName(rule) && ShippedHashes.hasNone(spec.name()))) {
+                    rules.put(identityOf(rule), rule);
                 } else {
                     complain.accept("there is no rule \"" + rule.name() + "\" to turn off; "
                             + Spelling.hint(rule.name(), earlierNames));
@@ -98,11 +113,11 @@ public final class RuleSet {
             }
         }
         for (Rule rule : earlier) {
-            Rule now = rules.get(rule.name());
+            Rule now = rules.get(identityOf(rule));
             if (now == null
                     || !now.text().equals(rule.text())
                     || !now.ref().file().equals(rule.ref().file())) {
-                replacements.add(new Replacement(rule, seen.get(rule.name())));
+                replacements.add(new Replacement(rule, seen.get(identityOf(rule))));
             }
         }
     }
@@ -143,12 +158,60 @@ public final class RuleSet {
     }
 
     public List<FactType> declaredTypes() {
-        return models().stream().flatMap(file -> file.types().stream()).toList();
+        return models().stream()
+                .flatMap(file -> file.types().stream())
+                .map(this::withRoles)
+                .toList();
+    }
+
+    /** Adds what pack.yaml says of a type to what its annotations do. */
+    FactType withRoles(FactType type) {
+        return new FactType(
+                type.name(),
+                type.namespace(),
+                type.file(),
+                type.line(),
+                type.parent(),
+                type.fields(),
+                type.given() || PackFile.names(spec.settings().given(), type),
+                type.answer() || PackFile.names(spec.settings().answer(), type));
+    }
+
+    /** Returns whether, in this pack, a type's facts are the same when all their fields are. Two like entries of a problem are two facts. */
+    boolean goesByAllFields(Declaration.Type type) {
+        return spec.sameness() == PackSpec.Sameness.FIELDS
+                && !type.isEnum()
+                && !type.fields().isEmpty()
+                && !withRoles(type.type()).given()
+                && !type.hasAnnotation("key");
+    }
+
+    /** Returns the Java classes among some names in pack.yaml. */
+    public List<Class<?>> classesAmong(List<String> names) {
+        return names.stream()
+                .filter(name -> declaredTypes().stream()
+                        .noneMatch(type -> !type.fields().isEmpty() && PackFile.names(List.of(name), type)))
+                .flatMap(name -> Classes.load(name, classes).stream())
+                .toList();
+    }
+
+    /** Returns what has the user's classes, and ours. */
+    public ClassLoader classes() {
+        return classes;
+    }
+
+    /** Returns what a later rule must share with this one to take its place. */
+    public String identityOf(Rule rule) {
+        return spec.semantics().allowsNamesakes() ? rule.name() + "\0" + rule.namespace() : rule.name();
     }
 
     /** Returns the text that the hash covers: every file, without the rules that are not in force. */
     public List<RuleFile> files() {
-        return models().stream().map(this::effective).toList();
+        return Stream.concat(
+                        models().stream().map(this::effective),
+                        Stream.ofNullable(spec.settings().source()))
+                .sorted(Comparator.comparing(RuleFile::path))
+                .toList();
     }
 
     /** The rules that are left out leave empty lines, so that no line moves. */
@@ -166,7 +229,7 @@ public final class RuleSet {
     }
 
     /** Returns its files, with all that was written in them. */
-    List<DrlFile> models() {
+    public List<DrlFile> models() {
         return files.values().stream().map(ParsedFile::model).toList();
     }
 
@@ -181,7 +244,7 @@ public final class RuleSet {
 
     @SuppressWarnings("ReferenceEquality") // Each is made once, and a record's equals is slow to start.
     private boolean isInForce(Rule rule) {
-        return rule == rules.get(rule.name());
+        return rule == rules.get(identityOf(rule));
     }
 
     RuleFile fileOf(Rule rule) {

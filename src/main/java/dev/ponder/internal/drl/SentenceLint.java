@@ -98,9 +98,7 @@ final class SentenceLint {
             FactClass.of(owner)
                     .fields()
                     .forEach(field -> fields.merge(
-                            field.name(),
-                            field.declared().getType(),
-                            (one, other) -> one.equals(other) ? one : Object.class));
+                            field.name(), field.rawType(), (one, other) -> one.equals(other) ? one : Object.class));
         }
         return fields;
     }

@@ -3,6 +3,7 @@ package dev.ponder.internal.drl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.model.PackFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Pattern;
@@ -32,6 +33,10 @@ final class StrayFiles {
         String name = path.substring(path.lastIndexOf('/') + 1);
         if (SET_ASIDE.matcher(name).matches() || ("/" + path).contains("/.")) {
             return;
+        }
+        if (name.matches("(?i)pack\\.ya?ml(\\.txt)?")) {
+            throw new RuleFailureException(path + ": this is not read; expected " + PackFile.NAME
+                    + ", spelt so, at the top of its pack's subfolder");
         }
         if (NOT_DRL.matcher(name).matches()) {
             throw new RuleFailureException(

@@ -1,6 +1,7 @@
 package dev.ponder.internal.drl;
 
 import dev.ponder.internal.model.Classes;
+import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
@@ -10,7 +11,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The types that a pack's rules might mean by a name, whether or not they have imported them. */
-record TypeScope(List<FactType> declared, List<Class<?>> vocabulary) {
+record TypeScope(List<FactType> declared, List<Class<?>> vocabulary, List<String> imported, ClassLoader loader) {
+    static TypeScope of(RuleSet source) {
+        List<String> imported = source.models().stream()
+                .flatMap(file -> Stream.concat(
+                        Stream.of(file.namespace() + ".*"),
+                        file.all(Declaration.Import.class).stream().map(Declaration.Import::target)))
+                .toList();
+        return new TypeScope(source.declaredTypes(), source.spec().vocabulary(), imported, source.classes());
+    }
+
     private static final String COMMON =
             "String Integer Long Boolean Double Number Object Math List ArrayList int long boolean double";
 
@@ -29,8 +39,13 @@ record TypeScope(List<FactType> declared, List<Class<?>> vocabulary) {
         return vocabulary.stream()
                 .filter(type -> type.getSimpleName().equals(name))
                 .findFirst()
+                .or(() -> imported.stream()
+                        .filter(line ->
+                                !line.startsWith("dev.ponder.") && (line.endsWith(".*") || line.endsWith("." + name)))
+                        .flatMap(line -> Classes.load(line.replace("*", name), loader).stream())
+                        .findFirst())
                 .or(() -> Stream.of("", "java.lang.", "java.util.", "java.math.", "java.time.")
-                        .flatMap(prefix -> Classes.load(prefix + name).stream())
+                        .flatMap(prefix -> Classes.load(prefix + name, loader).stream())
                         .findFirst());
     }
 
@@ -63,7 +78,10 @@ record TypeScope(List<FactType> declared, List<Class<?>> vocabulary) {
                 .map(line -> "expected the line import " + line + ";")
                 .or(() -> Spelling.nearest(name, name.contains(".") ? imports() : known.toList())
                         .map(near -> "did you mean " + Words.quote(near) + "?"))
-                .orElse("expected a type that is declared or imported");
+                .orElse(
+                        name.contains(".") || imported.stream().anyMatch(line -> line.endsWith("." + name))
+                                ? "expected its class in a jar or folder after --classes"
+                                : "expected a type that is declared or imported");
     }
 
     Optional<String> importFor(String name) {

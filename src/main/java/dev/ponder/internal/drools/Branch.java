@@ -2,9 +2,12 @@ package dev.ponder.internal.drools;
 
 import dev.ponder.internal.model.Absence;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.model.Template;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,10 +50,15 @@ public final class Branch {
 
     final List<Declaration> variables;
 
+    /** For each of those: 0, or if it is bound inside an {@code exists}, where the patterns of that begin in a match. */
+    final List<Integer> witnesses;
+
+    /** What its conditions compare, for a sentence that the rule does not have itself. */
+    public final List<Compared> comparisons;
+
     Branch(TerminalNode node, List<Rule> rules, List<String> stack) {
         index = IntStream.range(0, rules.size())
-                .filter(i -> RuleBase.compiledName(rules.get(i).name())
-                        .equals(node.getRule().getName()))
+                .filter(i -> RuleBase.keyOf(rules.get(i)).equals(RuleBase.keyOf(node.getRule())))
                 .findFirst()
                 .orElseThrow();
         rule = rules.get(index);
@@ -59,7 +67,21 @@ public final class Branch {
         Set<String> sought = new HashSet<>();
         findSoughtTypes(node.getSubRule(), false, sought);
         absences = absencesOf(rule.lineage(rules), sought, absencesBefore((RuleTerminalNode) node));
-        Map<String, Declaration> bound = node.getSubRule().getOuterDeclarations();
+        Map<String, Declaration> bound = new HashMap<>(node.getSubRule().getOuterDeclarations());
+        IdentityHashMap<Declaration, Integer> inner = new IdentityHashMap<>();
+        for (RuleConditionElement element : node.getSubRule().getChildren()) {
+            if (element instanceof GroupElement group
+                    && group.isExists()
+                    && group.getChildren().get(0) instanceof GroupElement all
+                    && all.isAnd()
+                    && all.getChildren().get(0) instanceof Pattern first) {
+                all.getOuterDeclarations().forEach((name, variable) -> {
+                    if (bound.putIfAbsent(name.replaceFirst("_\\d+_sCoPe$", ""), variable) == null) {
+                        inner.put(variable, first.getTupleIndex());
+                    }
+                });
+            }
+        }
         names = Stream.concat(Stream.ofNullable(sentence), absences.stream().map(Absence::what))
                 .flatMap(template -> template.names().stream())
                 .distinct()
@@ -68,11 +90,17 @@ public final class Branch {
         variables = names.stream()
                 .map(name -> bound.getOrDefault("$" + name, bound.get(name)))
                 .toList();
+        witnesses = variables.stream()
+                .map(variable -> inner.getOrDefault(variable, 0))
+                .toList();
+        comparisons = rule.isBookkeeping() || ShippedHashes.hasName(rule)
+                ? List.of()
+                : Compared.allIn(node.getSubRule(), rule.lineage(rules));
         bookkeeping = rule.isBookkeeping();
         citesAllGivens = rule.citesAllGivens();
         readsOnly = rule.consequence().readsOnly();
         int phase = stack.indexOf(node.getRule().getAgendaGroup());
-        nextPhase = bookkeeping || phase < 0 ? stack.size() : phase + 1;
+        nextPhase = bookkeeping || phase < 0 || node.getRule().isMainAgendaGroup() ? stack.size() : phase + 1;
     }
 
     /** Takes only the first so many, counting from the rule that the others extend. */
@@ -97,10 +125,17 @@ public final class Branch {
                 : node.getSubRule().getChildren().stream()
                         .takeWhile(each ->
                                 !(each instanceof NamedConsequenceInvoker call && call.invokesConsequence(name)))
-                        .filter(each -> each instanceof GroupElement group
-                                ? group.isNot()
-                                : each instanceof Pattern pattern && pattern.getSource() instanceof Accumulate)
-                        .count();
+                        .mapToLong(Branch::absencesIn)
+                        .sum();
+    }
+
+    private static long absencesIn(RuleConditionElement element) {
+        if (element instanceof GroupElement group) {
+            return group.isNot()
+                    ? 1
+                    : group.getChildren().stream().mapToLong(Branch::absencesIn).sum();
+        }
+        return element instanceof Pattern pattern && pattern.getSource() instanceof Accumulate ? 1 : 0;
     }
 
     /** Finds the types that this branch looks for under a {@code not} or in an {@code accumulate}. */

@@ -1,7 +1,5 @@
 package dev.ponder.internal.drools;
 
-import dev.ponder.internal.drools.remedies.Remedies;
-import dev.ponder.internal.model.Rule;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +19,19 @@ import org.kie.api.conf.EqualityBehaviorOption;
  * @param classes each class file, under its path
  */
 record Bytecode(String main, Map<String, byte[]> classes) {
-    /** Loads the classes into a loader of their own. With {@code byValue}, inserting an equal fact does nothing. */
-    RuleBase link(ClassLoader parent, boolean byValue, List<Rule> rules) {
-        ProjectClassLoader loader = ProjectClassLoader.createProjectClassLoader(parent);
+    /** Loads the classes into a loader of their own.  */
+    RuleBase link(RuleCompiler compiler) {
+        ProjectClassLoader loader = ProjectClassLoader.createProjectClassLoader(compiler.loader());
         loader.storeClasses(classes);
         classes.keySet().stream()
                 .map(ClassUtils::convertResourceToClassName)
                 .forEach(loader.getGeneratedClassNames()::add);
         KieBaseConfiguration options = RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);
-        options.setOption(byValue ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
+        options.setOption(compiler.byValue() ? EqualityBehaviorOption.EQUALITY : EqualityBehaviorOption.IDENTITY);
         List<Model> packages = packagesIn(loader);
         Map<String, CompiledRule> compiled = CompiledRuleReader.readAll(packages);
 
-        return new RuleBase(Remedies.link(packages, options), rules, compiled);
+        return new RuleBase(compiler.remedies().link(packages, options), compiler.rules(), compiled, this);
     }
 
     private List<Model> packagesIn(ClassLoader loader) {

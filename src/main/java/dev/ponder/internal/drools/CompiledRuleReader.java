@@ -47,13 +47,15 @@ final class CompiledRuleReader {
         this.queries = queries;
     }
 
-    /** Returns the rules under their compiled names. */
+    /** Returns the rules under their packages and compiled names. */
     static Map<String, CompiledRule> readAll(List<Model> packages) {
         List<Query> queries =
                 packages.stream().flatMap(model -> model.getQueries().stream()).toList();
         return packages.stream()
                 .flatMap(model -> model.getRules().stream())
-                .collect(Collectors.toMap(Rule::getName, rule -> new CompiledRuleReader(queries).read(rule)));
+                .collect(Collectors.toMap(
+                        rule -> rule.getPackage() + "/" + rule.getName(),
+                        rule -> new CompiledRuleReader(queries).read(rule)));
     }
 
     private CompiledRule read(Rule rule) {

@@ -231,6 +231,7 @@ public final class DrlReader {
         int last = tokens.span(end, end).start();
         return new Rule(
                 new RuleRef(descr.getName(), file.path(), descr.getLine()),
+                namespace,
                 descr.isQuery(),
                 span,
                 file.text().substring(span.start(), span.end()),

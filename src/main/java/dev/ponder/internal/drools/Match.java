@@ -2,20 +2,21 @@ package dev.ponder.internal.drools;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.drools.core.common.InternalFactHandle;
+import java.util.Map;
 import org.drools.core.common.ReteEvaluator;
+import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.rule.consequence.InternalMatch;
 import org.drools.tms.LogicalDependency;
 import org.drools.tms.agenda.TruthMaintenanceSystemInternalMatch;
 import org.drools.tms.beliefsystem.BeliefSet;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.rule.FactHandle;
 
 /** A rule with the facts that it has matched. Read it only while it fires. */
 public final class Match {
     private final InternalMatch match;
     private final Branch branch;
     private final ReteEvaluator session;
+    private final @Nullable Map<TupleImpl, SharedTotal> totals;
 
     /** A match's hold on a fact that it inserted with {@code insertLogical}. */
     public static final class Support {
@@ -38,7 +39,8 @@ public final class Match {
         }
     }
 
-    Match(InternalMatch match, Branch branch, ReteEvaluator session) {
+    Match(InternalMatch match, Branch branch, ReteEvaluator session, @Nullable Map<TupleImpl, SharedTotal> totals) {
+        this.totals = totals;
         this.match = match;
         this.branch = branch;
         this.session = session;
@@ -53,19 +55,26 @@ public final class Match {
         return branch;
     }
 
-    /** Returns every object that it rests on, in the order of the rule's conditions. */
+    /** Returns every object that it rests on, in the order of the rule's conditions. A {@link SharedTotal} may stand for many. */
     public List<Object> objects() {
-        return MatchedFacts.objects(match.getTuple());
+        return new MatchedFacts(totals).objects(match.getTuple());
     }
 
     /** Returns the value of one of its branch's {@link Branch#names}. */
     public @Nullable Object variable(int index) {
-        return branch.variables.get(index).getValue(session, match.getTuple());
+        int inside = branch.witnesses.get(index);
+        TupleImpl tuple = inside == 0 ? match.getTuple() : MatchedFacts.witnessAt(inside, match.getTuple());
+        return tuple == null ? null : branch.variables.get(index).getValue(session, tuple);
     }
 
-    /** Returns whether a deleted fact, were it still there, would meet a condition that this found no more for. */
-    public boolean wouldFind(FactHandle deleted) {
-        return MatchedFacts.wouldBeFound((InternalFactHandle) deleted, match.getTuple(), session);
+    /** Adds the values of its branch's {@link Branch#comparisons}. */
+    public void addCompared(List<@Nullable Object> values) {
+        branch.comparisons.forEach(each -> each.addValues(match.getTuple(), session, values));
+    }
+
+    /** Returns the deleted facts that, were they still there, would meet a condition that this found no more for. */
+    public <T> List<T> wouldFind(Deletions<T> deletions) {
+        return deletions.behind(match.getTuple(), session);
     }
 
     /** Drools raises no event when a match holds up a fact that is there already. */

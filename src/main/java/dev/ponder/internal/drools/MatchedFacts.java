@@ -3,18 +3,11 @@ package dev.ponder.internal.drools;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.drools.base.reteoo.InitialFactImpl;
-import org.drools.base.rule.ContextEntry;
-import org.drools.base.rule.constraint.BetaConstraint;
-import org.drools.core.common.BaseNode;
-import org.drools.core.common.InternalFactHandle;
-import org.drools.core.common.ReteEvaluator;
 import org.drools.core.reteoo.AccumulateNode;
-import org.drools.core.reteoo.AlphaNode;
-import org.drools.core.reteoo.BetaNode;
 import org.drools.core.reteoo.ExistsNode;
 import org.drools.core.reteoo.NotNode;
-import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.util.index.TupleList;
 import org.jspecify.annotations.Nullable;
@@ -25,23 +18,22 @@ import org.jspecify.annotations.Nullable;
  * <p>The public {@code Match.getObjects()} leaves out the witness of an {@code exists} and everything that went into an
  * {@code accumulate} or {@code collect}. The network has them: a match is a chain of tuples, one for each condition,
  * and each tuple's sink is the node that it was tested at. Only this class and {@link Negations} rely on that shape.
+ *
+ * @param totals if they are to be shared, those that some match has listed already
  */
-final class MatchedFacts {
-    private MatchedFacts() {}
+record MatchedFacts(@Nullable Map<TupleImpl, SharedTotal> totals) {
 
-    static List<Object> objects(TupleImpl match) {
+    List<Object> objects(TupleImpl match) {
         List<Object> objects = new ArrayList<>();
         addChain(match, -1, objects);
         Collections.reverse(objects);
         return objects;
     }
 
-    private static void addChain(TupleImpl last, int stopIndex, List<Object> objects) {
+    private void addChain(TupleImpl last, int stopIndex, List<Object> objects) {
         for (TupleImpl tuple = last; tuple != null && tuple.getIndex() > stopIndex; tuple = tuple.getLeftParent()) {
             if (tuple.getSink() instanceof AccumulateNode) {
-                for (TupleImpl input = tuple.getLastChild(); input != null; input = input.getHandlePrevious()) {
-                    addRightInput(input.getRightParent(), tuple, objects);
-                }
+                addTotal(tuple, objects);
             } else if (tuple.getSink() instanceof ExistsNode) {
                 addWitness(tuple, objects);
             } else if (tuple.getSink() instanceof NotNode not && addWitness(tuple, objects) == null) {
@@ -61,14 +53,43 @@ final class MatchedFacts {
         }
     }
 
+    private void addTotal(TupleImpl left, List<Object> objects) {
+        SharedTotal known = totals == null ? null : totals.get(left);
+        if (known != null) {
+            objects.add(known);
+            return;
+        }
+        int first = objects.size();
+        for (TupleImpl input = left.getLastChild(); input != null; input = input.getHandlePrevious()) {
+            addRightInput(input.getRightParent(), left, objects);
+        }
+        if (totals != null && objects.size() - first >= SharedTotal.FEWEST) {
+            List<Object> facts = new ArrayList<>(objects.subList(first, objects.size()));
+            Collections.reverse(facts);
+            totals.put(left, new SharedTotal(facts));
+        }
+    }
+
+    /** Returns the facts that made an {@code exists} true, given where its patterns begin. */
+    static @Nullable TupleImpl witnessAt(int index, TupleImpl match) {
+        for (TupleImpl tuple = match; tuple != null; tuple = tuple.getLeftParent()) {
+            if (tuple.getIndex() == index - 1
+                    && tuple.getSink() instanceof ExistsNode
+                    && tuple.getContextObject() instanceof TupleList group) {
+                return group.getFirst();
+            }
+        }
+        return null;
+    }
+
     /** A lone pattern's witness blocks the tuple; a group of patterns leaves a list of witnesses. */
-    private static @Nullable TupleImpl addWitness(TupleImpl tuple, List<Object> objects) {
+    private @Nullable TupleImpl addWitness(TupleImpl tuple, List<Object> objects) {
         TupleImpl witness = tuple.getContextObject() instanceof TupleList group ? group.getFirst() : tuple.getBlocker();
         addRightInput(witness, tuple, objects);
         return witness;
     }
 
-    private static void addRightInput(@Nullable TupleImpl right, TupleImpl left, List<Object> objects) {
+    private void addRightInput(@Nullable TupleImpl right, TupleImpl left, List<Object> objects) {
         if (right != null && right.isSubnetworkTuple()) {
             addChain(right, left.getIndex(), objects);
         } else if (right != null) {
@@ -82,44 +103,5 @@ final class MatchedFacts {
         if (object != null && !(object instanceof InitialFactImpl)) {
             objects.add(object);
         }
-    }
-
-    static boolean wouldBeFound(InternalFactHandle deleted, TupleImpl match, ReteEvaluator session) {
-        for (TupleImpl tuple = match; tuple != null; tuple = tuple.getLeftParent()) {
-            if ((tuple.getSink() instanceof NotNode || tuple.getSink() instanceof AccumulateNode)
-                    && accepts((BetaNode) tuple.getSink(), tuple, deleted, session)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean accepts(BetaNode node, TupleImpl left, InternalFactHandle fact, ReteEvaluator session) {
-        ObjectTypeNode type = node.getObjectTypeNode();
-        if (node.getRightInput().inputIsTupleToObjectNode()
-                || type == null
-                || !type.getObjectType().isAssignableFrom(fact.getObject().getClass())) {
-            return false;
-        }
-        for (BaseNode source = node.getRightInput().getParent();
-                source instanceof AlphaNode alpha;
-                source = alpha.getParent()) {
-            if (!alpha.getConstraint().isAllowed(fact, session)) {
-                return false;
-            }
-        }
-        for (BetaConstraint<?> constraint : node.getConstraints()) {
-            if (!allows(constraint, left, fact, session)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static <C> boolean allows(
-            BetaConstraint<C> constraint, TupleImpl left, InternalFactHandle fact, ReteEvaluator session) {
-        C context = constraint.createContext();
-        ((ContextEntry) context).updateFromTuple(session, left);
-        return constraint.isAllowedCachedLeft(context, fact);
     }
 }

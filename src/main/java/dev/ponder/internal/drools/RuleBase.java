@@ -3,6 +3,8 @@ package dev.ponder.internal.drools;
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Rule;
+import java.lang.reflect.Type;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
@@ -18,11 +20,16 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.core.impl.RuleBaseFactory;
 import org.drools.core.reteoo.TerminalNode;
+import org.drools.core.time.impl.PseudoClockScheduler;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.ClockTypeOption;
 
 /** A pack's compiled rules. Any number of threads may each have a session of them. */
 public final class RuleBase {
@@ -30,18 +37,24 @@ public final class RuleBase {
 
     private final InternalKnowledgeBase base;
     private final List<Rule> rules;
+    private final Bytecode code;
     private final Map<String, CompiledRule> compiled;
 
     /** The groups on the focus stack, from the bottom. */
     List<String> stack = List.of();
 
+    List<String> focus = List.of();
+
     /** By the id of the branch's last node. */
     private final Branch[] branches;
+
+    private @Nullable KieSessionConfiguration ownClock;
 
     /** Drools' own pool empties only the default entry point, and the next borrower trips over what is left in the others. */
     private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
 
-    RuleBase(KieBase base, List<Rule> rules, Map<String, CompiledRule> compiled) {
+    RuleBase(KieBase base, List<Rule> rules, Map<String, CompiledRule> compiled, Bytecode code) {
+        this.code = code;
         this.base = (InternalKnowledgeBase) base;
         this.rules = rules;
         this.compiled = compiled;
@@ -53,21 +66,22 @@ public final class RuleBase {
      *
      * @param order in which they fire at equal salience
      * @param phases of those that are in no group of their author's own
+     * @param focus groups that have their turns before all others
      */
-    public void arrange(List<Rule> order, Map<String, Phase> phases) {
+    public void arrange(List<Rule> order, Map<String, Phase> phases, List<String> focus) {
         Map<String, RuleImpl> byName = new HashMap<>();
         base.getKiePackages()
-                .forEach(pack -> pack.getRules().forEach(rule -> byName.put(rule.getName(), (RuleImpl) rule)));
+                .forEach(pack -> pack.getRules().forEach(rule -> byName.put(keyOf((RuleImpl) rule), (RuleImpl) rule)));
         for (int i = 0; i < order.size(); i++) {
-            RuleImpl rule =
-                    Objects.requireNonNull(byName.get(compiledName(order.get(i).name())));
+            RuleImpl rule = Objects.requireNonNull(byName.get(keyOf(order.get(i))));
             rule.setLoadOrder(i);
-            Phase phase = phases.get(order.get(i).name());
+            Phase phase = phases.get(order.get(i).key());
             if (phase != null && phase != Phase.MAIN) {
                 rule.setAgendaGroup(phase.group).setRuleFlowGroup(phase.group);
                 rule.setAutoFocus(false);
             }
         }
+        this.focus = focus;
         stack = Stream.of(Phase.values())
                 .filter(phase -> phase == Phase.MAIN || phases.containsValue(phase))
                 .sorted(Comparator.reverseOrder())
@@ -77,7 +91,7 @@ public final class RuleBase {
 
     /** Returns nothing for a rule that was left out of the compilation. */
     public Optional<CompiledRule> compiled(Rule rule) {
-        return Optional.ofNullable(compiled.get(compiledName(rule.name())));
+        return Optional.ofNullable(compiled.get(keyOf(rule)));
     }
 
     /**
@@ -88,6 +102,24 @@ public final class RuleBase {
         return UNSAFE.matcher(name)
                 .replaceAll(found ->
                         "%" + HexFormat.of().toHexDigits((byte) found.group().charAt(0)));
+    }
+
+    public static String keyOf(Rule rule) {
+        return rule.namespace() + "/" + compiledName(rule.name());
+    }
+
+    static String keyOf(RuleImpl rule) {
+        return rule.getPackageName() + "/" + rule.getName();
+    }
+
+    /** Returns a hash of the user's classes that these rules and some other classes use, or null if there are none. */
+    public @Nullable String hashOfClasses(List<Class<?>> others, ClassLoader loader) {
+        return ClassHash.of(code, others.stream().map(Class::getName).toList(), loader);
+    }
+
+    /** Returns the type of each global. */
+    public Map<String, Type> globals() {
+        return base.getGlobals();
     }
 
     public List<Rule> rules() {
@@ -106,7 +138,7 @@ public final class RuleBase {
     public Optional<Map<String, Class<?>>> variablesOf(Rule rule) {
         List<TerminalNode> ends = base.getReteooBuilder().getTerminalNodes().values().stream()
                 .flatMap(Arrays::stream)
-                .filter(end -> end.getRule().getName().equals(compiledName(rule.name())))
+                .filter(end -> keyOf(end.getRule()).equals(keyOf(rule)))
                 .toList();
         Map<String, Class<?>> variables = new TreeMap<>();
         ends.forEach(end -> end.getSubRule().getOuterDeclarations().forEach((name, declaration) -> {
@@ -124,13 +156,29 @@ public final class RuleBase {
      * no memory to dispose of it with.
      */
     public Session open() {
-        KieSession session = idle.pollFirst();
+        return open(null);
+    }
+
+    /** The same, with a clock that stands still at some time. Such a session is never one that has been used. */
+    public Session open(@Nullable Instant time) {
+        KieSession session = time == null ? idle.pollFirst() : null;
         if (session == null) {
-            session = base.newKieSession();
+            session = time == null ? base.newKieSession() : base.newKieSession(withOwnClock(), null);
+            if (time != null) {
+                session.<PseudoClockScheduler>getSessionClock().setStartupTime(time.toEpochMilli());
+            }
             base.disposeStatefulSession((StatefulKnowledgeSessionImpl) session);
-            Remedies.mend((StatefulKnowledgeSessionImpl) session);
+            Remedies.mend((StatefulKnowledgeSessionImpl) session, any -> {});
         }
         return new Session(this, (StatefulKnowledgeSessionImpl) session);
+    }
+
+    private synchronized KieSessionConfiguration withOwnClock() {
+        if (ownClock == null) {
+            ownClock = RuleBaseFactory.newKnowledgeSessionConfiguration(null, base.getRootClassLoader());
+            ownClock.setOption(ClockTypeOption.PSEUDO);
+        }
+        return ownClock;
     }
 
     void keep(KieSession emptied) {

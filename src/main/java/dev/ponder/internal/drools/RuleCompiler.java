@@ -31,14 +31,13 @@ import org.kie.api.io.ResourceType;
  * @param rules those in the files
  * @param byValue whether inserting a fact that is equal to a present one does nothing
  */
-public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
+public record RuleCompiler(List<Rule> rules, boolean byValue, Remedies remedies, ClassLoader loader, RuleCache cache) {
     /** Stands in a complaint for the name of a generated class, which changes with every edit. */
     public static final String GENERATED = "Generated";
 
     /** The thread that waits for a build holds this, so that one which is given up keeps no other waiting. */
     private static final Lock ONE_AT_A_TIME = new ReentrantLock();
 
-    private static final ClassLoader LOADER = RuleCompiler.class.getClassLoader();
     /** A file as Drools is to see it, and its package. */
     public record Source(RuleFile file, String namespace) {}
 
@@ -67,7 +66,7 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
 
     private Result attempt(List<Source> sources, List<RuleFile> files) {
         try {
-            return cache.find(files, LOADER, code -> link(code, true)).orElseGet(() -> generate(sources, files));
+            return cache.find(keyOf(files), loader, code -> link(code, true)).orElseGet(() -> generate(sources, files));
         } catch (StackOverflowError e) {
             return failed(Stream.of(CompilerThread.TOO_LONG));
         } catch (VirtualMachineError | LinkageError e) {
@@ -78,8 +77,16 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
         }
     }
 
+    /** One text compiles to other code under other semantics. */
+    private List<RuleFile> keyOf(List<RuleFile> files) {
+        return Stream.concat(
+                        files.stream(),
+                        Stream.of(new RuleFile("", remedies.semantics().name())))
+                .toList();
+    }
+
     private Result link(Bytecode code, boolean cached) {
-        return new Result(code.link(LOADER, byValue, rules), cached, List.of());
+        return new Result(code.link(this), cached, List.of());
     }
 
     private Result generate(List<Source> sources, List<RuleFile> files) {
@@ -87,7 +94,7 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
         // Class names come from this, and the jar's bytes from those.
         String name = "rules-" + RuleFile.hash(files).substring(Sha256.PREFIX.length());
         ReleaseId release = kie.newReleaseId("dev.ponder", name, "1");
-        Dependencies dependencies = new Dependencies(LOADER);
+        Dependencies dependencies = new Dependencies(loader);
         try {
             KieFileSystem folder = kie.newKieFileSystem().generateAndWritePomXML(release);
             for (Source source : sources) {
@@ -99,7 +106,7 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
             }
             KieBuilderImpl builder = new KieBuilderImpl(folder, dependencies);
             builder.withKModuleModel(module(kie));
-            List<Message> errors = builder.buildAll(Remedies::project, file -> true)
+            List<Message> errors = builder.buildAll(remedies::project, file -> true)
                     .getResults()
                     .getMessages(Message.Level.ERROR);
             if (!errors.isEmpty()) {
@@ -109,7 +116,7 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, RuleCache cache) {
                     CanonicalKieModule.getProjectModelClassNameNameWithReleaseId(release),
                     ((InternalKieModule) builder.getKieModule()).getClassesMap());
             Result linked = link(code, false);
-            cache.keep(files, dependencies.checksums(), code);
+            cache.keep(keyOf(files), dependencies.checksums(), code);
             return linked;
         } finally {
             // The repository is global, and would keep the rules' classes for as long as the program runs.

@@ -1,15 +1,19 @@
 package dev.ponder.internal.drools;
 
+import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.Rule;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.phreak.RuleExecutor;
+import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.rule.consequence.InternalMatch;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +33,7 @@ public final class Session {
 
     private final RuleBase rules;
     private final StatefulKnowledgeSessionImpl session;
+    private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
 
     /** Hears of each firing, and of each fact that comes, changes or goes. */
     public interface Listener {
@@ -70,6 +75,13 @@ public final class Session {
         });
     }
 
+    /** From now on, a large total is listed only once. */
+    public void shareTotals() {
+        IdentityHashMap<TupleImpl, SharedTotal> known = new IdentityHashMap<>();
+        totals = known;
+        Remedies.mend(session, known::remove);
+    }
+
     public void insert(Object fact) {
         session.insert(fact);
     }
@@ -98,7 +110,22 @@ public final class Session {
 
     public void fireAllRules() {
         focusFrom(0);
+        fireFocusGroupsAndMain();
+    }
+
+    /** Runs as a program that sets the focus and fires would, with no group of ours on the stack. */
+    public void fireFocusGroupsAndMain() {
+        for (int i = rules.focus.size() - 1; i >= 0; i--) {
+            session.getAgenda().getAgendaGroup(rules.focus.get(i)).setFocus();
+        }
         session.fireAllRules();
+    }
+
+    /** Fires one rule of the group {@code verdict}, and no other, whatever a {@code halt()} has left on the agenda. */
+    public void fireVerdict() {
+        session.getAgenda().getAgendaGroup(Phase.VERDICT.group).setFocus();
+        session.fireAllRules(
+                match -> ((RuleImpl) match.getRule()).getAgendaGroup().equals(Phase.VERDICT.group), 1);
     }
 
     private void focusFrom(int phase) {
@@ -149,7 +176,7 @@ public final class Session {
         @Override
         public void beforeMatchFired(BeforeMatchFiredEvent event) {
             InternalMatch match = (InternalMatch) event.getMatch();
-            firing = new Match(match, rules.branchOf(match.getTerminalNode()), session);
+            firing = new Match(match, rules.branchOf(match.getTerminalNode()), session, totals);
             listener.beforeFiring(firing);
         }
 

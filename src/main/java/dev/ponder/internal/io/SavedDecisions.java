@@ -75,9 +75,11 @@ public final class SavedDecisions {
                 throw new BadInputException("this is not a decision: it has no \"" + field + "\"" + EXPECTED);
             }
         }
-        if (!json.get("format").equals(Json.number(Decision.FORMAT))) {
+        if (!List.of(Json.number(Decision.FORMAT), Json.number(Decision.FORMAT_WITH_POINTERS))
+                .contains(json.get("format"))) {
             throw new BadInputException("this decision has the format "
-                    + Words.shorten(json.get("format").toString()) + "; expected " + Decision.FORMAT
+                    + Words.shorten(json.get("format").toString()) + "; expected " + Decision.FORMAT + " or "
+                    + Decision.FORMAT_WITH_POINTERS
                     + ", the newest that this release reads");
         }
     }

@@ -24,6 +24,9 @@ public final class FactText {
             }
             return items.toString();
         }
+        if (Pointers.isPointer(value)) {
+            return value.path("type").asText() + "(step " + value.path(Pointers.STEP) + ")";
+        }
         if (value.isObject()) {
             StringJoiner fields = new StringJoiner(", ", value.path("type").asText() + "(", ")");
             value.forEachEntry((name, field) -> {

@@ -27,7 +27,14 @@ public record Absence(Template what, String type, boolean alternative) {
                             .flatMap(part -> in(part, rule, alternative || group.kind() == Condition.Kind.OR));
                 case NOT -> of(rule.text(group.span()).substring("not".length()).strip(), sought, alternative);
                 case FORALL -> of("exception to " + rule.text(group.span()), sought, alternative);
-                case EXISTS, EVAL -> Stream.empty();
+                // One that holds by either of two branches does not tell which.
+                case EXISTS ->
+                    group.walk()
+                                    .anyMatch(part ->
+                                            part instanceof Condition.Group inner && inner.kind() == Condition.Kind.OR)
+                            ? Stream.empty()
+                            : group.parts().stream().flatMap(part -> in(part, rule, alternative));
+                case EVAL -> Stream.empty();
             };
         }
         if (sought.isEmpty()) {

@@ -33,8 +33,10 @@ public record Bound(String name, List<String> values) {
                 : MissingNode.getInstance();
     }
 
-    public boolean allows(JsonNode given) {
+    public boolean allows(JsonNode brought) {
         return values.stream().map(Bound::valueOf).anyMatch(value -> {
+            // A BigDecimal may come as text.
+            JsonNode given = value.isNumber() && brought.isTextual() ? valueOf(brought.asText()) : brought;
             if (!value.isNumber() || !given.isNumber()) {
                 return value.equals(given);
             }

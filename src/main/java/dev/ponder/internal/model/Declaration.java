@@ -53,13 +53,5 @@ public sealed interface Declaration
         public String name() {
             return type.name();
         }
-
-        /**
-         * Returns whether, in a deduction, its facts are the same when all their fields are. One with keys of its own goes by those,
-         * and two like entries of a problem are two facts.
-         */
-        public boolean goesByAllFields() {
-            return !isEnum && !fields.isEmpty() && !type.given() && !hasAnnotation("key");
-        }
     }
 }

@@ -8,7 +8,25 @@ import java.util.List;
  * @param folders the subfolders of a rules folder that it takes rules from: its own, and then any that it shares
  * @param vocabulary the shipped fact types that its rules may use, its own first
  */
-public record PackSpec(String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary) {
+public record PackSpec(
+        String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary, PackFile settings) {
+    /** The folder whose rules draw a deduction's verdict. */
+    public static final String DEDUCTION = "deduction";
+
+    public PackSpec(String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary) {
+        this(name, folders, sameness, vocabulary, PackFile.NONE);
+    }
+
+    public Semantics semantics() {
+        return settings.semantics();
+    }
+
+    /** Returns whether a file is one of its rules. A deduction has one of two verdicts: with a pack.yaml, that of report.drl. */
+    public boolean takes(String path) {
+        return folders.stream().anyMatch(folder -> path.startsWith(folder + "/"))
+                && !path.equals(DEDUCTION + (settings.source() == null ? "/report.drl" : "/verdict.drl"));
+    }
+
     /** The folder whose rules every search shares. */
     public static final String SEARCH = "search";
 

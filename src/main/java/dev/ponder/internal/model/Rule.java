@@ -2,6 +2,7 @@ package dev.ponder.internal.model;
 
 import dev.ponder.decision.RuleRef;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Rule(
         RuleRef ref,
+        String namespace,
         boolean query,
         Span span,
         String text,
@@ -37,6 +39,11 @@ public record Rule(
     @Override
     public String name() {
         return ref.name();
+    }
+
+    /** Returns what tells it from all other rules in force. */
+    public String key() {
+        return namespace + "/" + name();
     }
 
     /** Returns whether it keeps order, and leaves no step in a proof. */
@@ -70,6 +77,15 @@ public record Rule(
         return clauses.stream().flatMap(clause -> clause.conditions().stream());
     }
 
+    /** Returns what each {@code eval} at the top of its conditions tests. */
+    public Stream<String> evals() {
+        return conditions()
+                .filter(condition -> condition.span().start() >= span.start() && condition instanceof Condition.Group)
+                .map(condition -> text(condition.span()))
+                .filter(test -> test.matches("(?s)eval\\s*\\(.*\\)"))
+                .map(test -> test.substring(test.indexOf('(') + 1, test.length() - 1));
+    }
+
     /** Returns every pattern in it, however deep. */
     public Stream<Condition.Pattern> patterns() {
         return conditions()
@@ -97,7 +113,7 @@ public record Rule(
                     ? null
                     : others.stream()
                             .filter(other -> other.name().equals(above.text()))
-                            .findFirst()
+                            .min(Comparator.comparing(other -> !other.namespace.equals(namespace)))
                             .orElse(null);
         }
         return List.copyOf(line.values());

@@ -48,14 +48,13 @@ public final class ShippedHashes {
         return NAMES.contains(rule.name());
     }
 
-    /** Returns the names of the shipped rules of these folders that are not in force, as shipped, any more. */
-    public static List<String> missingFrom(List<Rule> inForce, List<String> folders) {
+    /** Returns the names of the shipped rules of a pack that are not in force, as shipped, any more. */
+    public static List<String> missingFrom(List<Rule> inForce, PackSpec pack) {
         Set<String> present = inForce.stream().map(ShippedHashes::lineOf).collect(Collectors.toSet());
         return LINES.stream()
                 .filter(line -> !present.contains(line))
                 .map(line -> line.split("\t", -1))
-                .filter(cells ->
-                        cells.length > 2 && folders.stream().anyMatch(folder -> cells[1].startsWith(folder + "/")))
+                .filter(cells -> cells.length > 2 && pack.takes(cells[1]))
                 .map(cells -> cells[2])
                 .sorted()
                 .toList();
@@ -67,5 +66,10 @@ public final class ShippedHashes {
                 .flatMap(file -> Stream.concat(
                         Stream.of(lineOf(file.source())), file.rules().stream().map(ShippedHashes::lineOf)))
                 .collect(Collectors.joining("\n", HEADER, "\n"));
+    }
+
+    /** Returns whether a pack is the user's own. */
+    public static boolean hasNone(String pack) {
+        return LINES.stream().noneMatch(line -> line.contains("\t" + pack + "/"));
     }
 }

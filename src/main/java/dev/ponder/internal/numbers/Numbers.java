@@ -55,8 +55,13 @@ public final class Numbers {
 
     /** Does the work of {@code contains} and {@code memberOf}. */
     public static boolean contains(@Nullable Object whole, @Nullable Object value) {
+        requireLikeWithLike(whole instanceof Collection<?> items ? firstOf(items) : whole, value);
+        return has(whole, value);
+    }
+
+    /** The same, but that text is merely never equal to a number. */
+    public static boolean has(@Nullable Object whole, @Nullable Object value) {
         if (whole instanceof String text) {
-            requireLikeWithLike(text, value);
             return value instanceof String part && text.contains(part);
         }
         if (whole instanceof Collection<?> items) {
@@ -67,13 +72,14 @@ public final class Numbers {
                 && IntStream.range(0, Array.getLength(whole)).anyMatch(i -> equal(Array.get(whole, i), value));
     }
 
+    private static @Nullable Object firstOf(Collection<?> items) {
+        return items.isEmpty()
+                ? null
+                : items instanceof List<?> list ? list.get(0) : items.iterator().next();
+    }
+
     private static boolean holds(Collection<?> items, @Nullable Object value) {
-        if (items.isEmpty()) {
-            return false;
-        }
-        Object first =
-                items instanceof List<?> list ? list.get(0) : items.iterator().next();
-        requireLikeWithLike(first, value);
+        Object first = value instanceof Number ? firstOf(items) : null;
         // Whole numbers of one type are equal when Java says so, and a set finds those without a scan.
         boolean plain = !(value instanceof Number)
                 || (items instanceof Set && isWhole(value) && first != null && first.getClass() == value.getClass());

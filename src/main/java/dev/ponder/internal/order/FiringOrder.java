@@ -9,12 +9,14 @@ import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.ShippedHashes;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /**
  * The order of rules that have one group and one salience. It is that of their names, but for this: a rule with a {@code not}
@@ -26,6 +28,10 @@ import java.util.function.BiConsumer;
 public final class FiringOrder {
     /** Where shipped rules are lent one fact at a time, by a rule in the group {@code next}. */
     private static final String TURNS = "current";
+
+    private static final Comparator<Rule> AS_WRITTEN = Comparator.comparing(
+                    (Rule rule) -> rule.ref().file())
+            .thenComparingInt(rule -> rule.span().start());
 
     private final List<Footprint> rules;
     private final RuleGraph graph;
@@ -44,7 +50,7 @@ public final class FiringOrder {
             boolean later = waits && mustOutwaitTurns(i);
             rule.phase()
                     .ifPresent(phase -> phases.put(
-                            rule.rule().name(),
+                            rule.rule().key(),
                             !later ? phase : phase == Phase.MAIN ? Phase.MAIN_LATER : Phase.NEXT_LATER));
             if (waits) {
                 place(i);
@@ -104,8 +110,36 @@ public final class FiringOrder {
         return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS));
     }
 
-    public void applyTo(RuleBase base) {
-        base.arrange(order, phases);
+    public void applyTo(RuleBase base, List<String> focus) {
+        base.arrange(order, phases, focus);
+    }
+
+    /** Puts rules in the order of their places instead. Only the shipped verdict keeps its group. */
+    public static void keepAsWritten(RuleBase base, List<String> focus) {
+        List<Rule> order = base.rules().stream().sorted(AS_WRITTEN).toList();
+        base.arrange(
+                order,
+                order.stream()
+                        .filter(ShippedHashes::hasName)
+                        .collect(Collectors.toMap(Rule::key, any -> Phase.VERDICT)),
+                focus);
+    }
+
+    /** Reports each rule that, in the order of the files, may fire before one that it would wait for here. */
+    public void findHaste(BiConsumer<Rule, String> traps) {
+        for (int i : placed.stream().toArray()) {
+            Footprint rule = rules.get(i);
+            graph.behind(i, reading -> reading.use().isNegative() && !rule.isGuard(reading)).stream()
+                    .filter(other -> !graph.follows(other, i))
+                    .mapToObj(rules::get)
+                    .filter(other -> rule.ties(other) && AS_WRITTEN.compare(rule.rule(), other.rule()) < 0)
+                    .findFirst()
+                    .ifPresent(other -> traps.accept(
+                            rule.rule(),
+                            rule.rule().ref().describe() + " has a not or a total, and fires before "
+                                    + other.rule().ref().describe()
+                                    + ", which can change what that tests; expected it later, or at a lower salience"));
+        }
     }
 
     /** Reports each cycle through a {@code not} or a total that is no guard, unless a salience or a group settles it. */

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,11 +23,13 @@ import java.util.stream.Stream;
 public final class FootprintReader {
     private final List<DrlFile> files;
     private final RuleBase base;
+    private final ClassLoader classes;
     private final Map<String, Class<?>> declared = new HashMap<>();
     private final Map<String, Optional<Class<?>>> resolved = new HashMap<>();
     private final Map<String, List<Declaration.Function>> functions;
 
-    public FootprintReader(List<DrlFile> files, RuleBase base) {
+    public FootprintReader(List<DrlFile> files, RuleBase base, ClassLoader classes) {
+        this.classes = classes;
         this.files = files;
         this.base = base;
         base.classesOf(files.stream().flatMap(file -> file.types().stream()).toList())
@@ -40,16 +41,9 @@ public final class FootprintReader {
 
     /** Returns those of the rules that were compiled, in the order of their names. */
     public List<Footprint> read() {
-        Map<String, String> namespaces =
-                files.stream().collect(Collectors.toMap(file -> file.source().path(), DrlFile::namespace));
+
         return base.rules().stream()
-                .flatMap(rule -> base
-                        .compiled(rule)
-                        .map(compiled -> read(
-                                rule,
-                                compiled,
-                                Objects.requireNonNull(namespaces.get(rule.ref().file()))))
-                        .stream())
+                .flatMap(rule -> base.compiled(rule).map(compiled -> read(rule, compiled, rule.namespace())).stream())
                 .toList();
     }
 
@@ -115,8 +109,10 @@ public final class FootprintReader {
                 .map(line -> line.from() + "." + name);
         return Stream.of(Stream.of(namespace + "." + name), imported, Stream.of(name, "java.lang." + name))
                 .flatMap(names -> names)
-                .flatMap(
-                        full -> Optional.<Class<?>>ofNullable(declared.get(full)).or(() -> Classes.load(full)).stream())
+                .flatMap(full ->
+                        Optional.<Class<?>>ofNullable(declared.get(full))
+                                .or(() -> Classes.load(full, classes))
+                                .stream())
                 .findFirst();
     }
 }

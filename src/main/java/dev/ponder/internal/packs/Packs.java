@@ -2,6 +2,7 @@ package dev.ponder.internal.packs;
 
 import dev.ponder.decision.Decision;
 import dev.ponder.explain.Explanation;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.pack.Explainer;
 import dev.ponder.internal.pack.Pack;
 import dev.ponder.internal.packs.coins.CoinPack;
@@ -41,7 +42,9 @@ public final class Packs {
 
     /** Returns each {@code status} that any pack's answer may have. */
     public static List<String> statuses() {
-        return Stream.concat(SHIPPED.stream(), Stream.of(new SearchPack(""), new DeductionPack("")))
+        return Stream.concat(
+                        SHIPPED.stream(),
+                        Stream.of(new SearchPack("", PackFile.NONE), new DeductionPack("", PackFile.NONE)))
                 .flatMap(pack -> pack.statuses().stream())
                 .distinct()
                 .toList();

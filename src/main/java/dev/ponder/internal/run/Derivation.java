@@ -1,5 +1,6 @@
 package dev.ponder.internal.run;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.decision.Step;
@@ -8,6 +9,7 @@ import dev.ponder.engine.Sequel;
 import dev.ponder.engine.Verdict;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.Link;
 import dev.ponder.internal.codec.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,14 +38,29 @@ public final class Derivation {
     private final long order;
     private final Object fact;
     private final @Nullable Firing firing;
-    private final @Nullable Supplier<String> given;
+    private final @Nullable Supplier<String> words;
+    private @Nullable JsonNode asWritten;
 
-    /** It has either the firing that concluded it or, if it is given, its sentence. */
-    Derivation(long order, Object fact, @Nullable Firing firing, @Nullable Supplier<String> given) {
+    /** Its number in the proof that was last written. */
+    private int step;
+
+    /** A given has no firing. Without words of its own, it has those of its firing. */
+    Derivation(long order, Object fact, @Nullable Firing firing, @Nullable Supplier<String> words) {
         this.order = order;
         this.fact = fact;
         this.firing = firing;
-        this.given = given;
+        this.words = words;
+    }
+
+    /** Has the proof show a given as the problem has it. */
+    void showAs(JsonNode json) {
+        asWritten = json;
+    }
+
+    /** Returns what stands for its fact inside another, or null if that is not one with fields. */
+    @Nullable
+    Link linkTo(Object live) {
+        return fact instanceof Snapshot copy ? new Link(live, copy, () -> step) : null;
     }
 
     /** Returns the fact if it is a {@link Fact}, and otherwise its {@link Snapshot}. */
@@ -72,7 +89,7 @@ public final class Derivation {
     }
 
     public String sentence() {
-        return firing == null ? Objects.requireNonNull(given).get() : firing.sentence(fact);
+        return words != null ? words.get() : Objects.requireNonNull(firing).sentence(fact, null);
     }
 
     /** Returns the verdict that this rests on if it is a {@link Sequel}, and otherwise this. */
@@ -113,13 +130,20 @@ public final class Derivation {
         Map<Derivation, Integer> ids = new HashMap<>();
         List<Step> steps = new ArrayList<>(ancestry.size());
         for (Derivation step : ancestry) {
-            ids.put(step, steps.size() + 1);
+            step.step = steps.size() + 1;
+            ids.put(step, step.step);
             SortedSet<Integer> from = new TreeSet<>();
             for (Derivation premise : step.premises()) {
                 from.add(Objects.requireNonNull(ids.get(premise)));
             }
             List<String> absent = step.firing == null ? List.of() : step.firing.absent();
-            steps.add(new Step(ids.size(), step.json(), List.copyOf(from), absent, step.rule(), step.sentence()));
+            steps.add(new Step(
+                    ids.size(),
+                    Objects.requireNonNullElseGet(step.asWritten, step::json),
+                    List.copyOf(from),
+                    absent,
+                    step.rule(),
+                    step.sentence()));
         }
         return steps;
     }
@@ -143,5 +167,10 @@ public final class Derivation {
         return found.stream()
                 .sorted(Comparator.comparingLong(step -> step.order))
                 .toList();
+    }
+
+    /** A firing that is given further premises keeps its values. */
+    boolean isFrom(Firing other) {
+        return firing != null && firing.values() == other.values();
     }
 }

@@ -1,11 +1,18 @@
 package dev.ponder.internal.run;
 
 import dev.ponder.internal.codec.Deleted;
+import dev.ponder.internal.codec.Link;
 import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.drools.Branch;
+import dev.ponder.internal.drools.Deletions;
 import dev.ponder.internal.drools.Match;
+import dev.ponder.internal.model.Effect;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
@@ -14,18 +21,38 @@ import org.kie.api.runtime.rule.FactHandle;
 public final class FactOrigins {
     private final IdentityHashMap<Object, Derivation> origins = new IdentityHashMap<>();
     private final List<Derivation> givens = new ArrayList<>();
-    private final List<Deletion> deletions = new ArrayList<>();
+    private final Deletions<Derivation> deletions = new Deletions<>();
+    private final Snapshot.View view;
     private final IdentityHashMap<Object, List<Support>> supports = new IdentityHashMap<>(2);
     private final IdentityHashMap<Object, Object> frozen = new IdentityHashMap<>(2);
     private long count;
 
-    private record Deletion(FactHandle handle, Derivation derivation) {}
-
     /** One of the matches that hold up a fact inserted with {@code insertLogical}. */
     private record Support(Match.Support link, Derivation derivation) {}
 
+    /** With links, a fact that another holds is not copied into that one's step. */
+    FactOrigins(boolean links, Set<String> fullNames) {
+        view = !links
+                ? Snapshot.View.WHOLE
+                : new Snapshot.View(
+                        inner -> {
+                            Derivation origin = originOf(inner);
+                            return origin == null ? null : origin.linkTo(inner);
+                        },
+                        fullNames);
+    }
+
+    /** Returns the names of the classes that their simple names would not tell apart. */
+    public Set<String> fullNames() {
+        return view.fullNames();
+    }
+
+    Object copyOf(Object value) {
+        return Snapshot.of(value, view);
+    }
+
     Derivation given(Object fact, Supplier<String> sentence) {
-        Derivation given = new Derivation(count++, Snapshot.of(fact), null, sentence);
+        Derivation given = new Derivation(count++, copyOf(fact), null, sentence);
         givens.add(given);
         origins.put(fact, given);
         return given;
@@ -38,10 +65,39 @@ public final class FactOrigins {
     /** Notes that a firing inserted or changed a fact. A change rests on what the fact was before, too. */
     void concluded(Object fact, Firing firing) {
         Derivation before = originOf(fact);
-        origins.put(fact, derive(Snapshot.of(fact), before == null ? firing : firing.restingAlsoOn(before)));
+        Object copy = copyOf(fact);
+        Firing all = restingOnHeld(copy, before == null ? firing : firing.restingAlsoOn(before));
+        origins.put(
+                fact, before == null ? derive(copy, all) : derive(copy, all, () -> all.sentence(copy, before.fact())));
         if (before != null) {
             supports.remove(fact);
         }
+    }
+
+    private Firing restingOnHeld(Object copy, Firing firing) {
+        List<Link> links = view != Snapshot.View.WHOLE && copy instanceof Snapshot fields ? fields.links() : List.of();
+        if (links.isEmpty()) {
+            return firing;
+        }
+        Set<Derivation> premises = new LinkedHashSet<>(firing.premises());
+        links.forEach(link -> premises.add(originOf(link.target())));
+        return premises.size() == firing.premises().size()
+                ? firing
+                : new Firing(firing.branch(), List.copyOf(premises), firing.values());
+    }
+
+    /** Notes a change that no firing was seen to make, since none had matched the fact. */
+    void changedUnseen(Object fact, Branch finder) {
+        Object copy = copyOf(fact);
+        Firing found = restingOnHeld(
+                copy, new Firing(finder, List.of(Objects.requireNonNull(originOf(fact))), Firing.NO_VALUES));
+        supports.remove(fact);
+        origins.put(
+                fact,
+                derive(
+                        copy,
+                        found,
+                        () -> "By the end, code that had not matched it has left " + PlainSentence.textOf(copy) + "."));
     }
 
     /** Notes the facts that a firing holds up logically. */
@@ -50,16 +106,20 @@ public final class FactOrigins {
             Object fact = link.fact();
             Derivation first = origins.get(fact);
             if (first != null && first.rule() != null) {
-                boolean own = first.premises() == firing.premises();
+                boolean own = first.isFrom(firing);
                 List<Support> all = supports.computeIfAbsent(fact, any -> new ArrayList<>());
                 all.removeIf(support -> support.link().isFrom(match));
-                all.add(new Support(link, own ? first : derive(Snapshot.of(fact), firing)));
+                all.add(new Support(link, own ? first : derive(copyOf(fact), restingOnHeld(copyOf(fact), firing))));
             }
         }
     }
 
     private Derivation derive(Object fact, Firing firing) {
-        return new Derivation(count++, fact, firing, null);
+        return derive(fact, firing, null);
+    }
+
+    Derivation derive(Object fact, Firing firing, @Nullable Supplier<String> words) {
+        return new Derivation(count++, fact, firing, words);
     }
 
     /** Makes a fact rest on another's derivation: an item on its list, or a state on the move to it. */
@@ -97,10 +157,22 @@ public final class FactOrigins {
 
     /** Notes that a fact is gone, and by which firing if that is to leave a step. */
     void deleted(FactHandle handle, Object fact, @Nullable Firing firing) {
+        boolean logical = !supports.isEmpty() && supports.containsKey(fact);
         Derivation was = forget(fact);
         if (was != null && firing != null) {
-            Deleted gone = new Deleted(Snapshot.of(fact));
-            deletions.add(new Deletion(handle, derive(gone, firing.restingAlsoOn(was))));
+            Deleted gone = new Deleted(copyOf(fact));
+            boolean meant = !logical
+                    || firing.branch().rule.consequence().effects().stream()
+                            .anyMatch(effect -> effect.kind() == Effect.Kind.DELETE);
+            deletions.add(
+                    handle,
+                    derive(
+                            gone,
+                            firing.restingAlsoOn(was),
+                            meant
+                                    ? null
+                                    : () -> PlainSentence.textOf(gone.fact()) + " is withdrawn, since the rule \""
+                                            + firing.branch().rule.name() + "\" no longer supports it."));
         }
     }
 
@@ -125,10 +197,8 @@ public final class FactOrigins {
 
     /** Adds the deletions without which a match would have found something that it rests on not finding. */
     void addDeletionsBehind(Match match, List<Derivation> premises) {
-        for (Deletion deletion : deletions) {
-            if (match.wouldFind(deletion.handle())) {
-                premises.add(deletion.derivation());
-            }
+        if (!deletions.isEmpty()) {
+            premises.addAll(match.wouldFind(deletions));
         }
     }
 

@@ -3,9 +3,10 @@ package dev.ponder.internal.run;
 import dev.ponder.internal.codec.Deleted;
 import dev.ponder.internal.codec.FactWriter;
 import dev.ponder.internal.drools.Branch;
-import dev.ponder.internal.json.FactText;
+import dev.ponder.internal.drools.Compared;
 import dev.ponder.internal.model.Absence;
 import dev.ponder.internal.model.Template;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // A search keeps millions, and none is compared.
 record Firing(
         Branch branch, List<Derivation> premises, @Nullable Object[] values) {
+    static final Object[] NO_VALUES = {};
+
     /** Returns the same firing with one more premise. */
     Firing restingAlsoOn(Derivation premise) {
         return premises.contains(premise)
@@ -26,25 +29,55 @@ record Firing(
                         values);
     }
 
-    /** Returns the sentence for a fact that this firing concluded. A name is a variable, or else a field of the fact. */
-    String sentence(Object fact) {
+    /**
+     * Returns the sentence for a fact that this firing concluded, or changed from an earlier value. A name is a variable, or else a
+     * field of the fact.
+     */
+    String sentence(Object fact, @Nullable Object before) {
+        String own = ownSentence(fact instanceof Deleted deleted ? deleted.fact() : fact, fact instanceof Deleted);
+        return own == null ? PlainSentence.of(this, fact, before) : own;
+    }
+
+    /** Returns null if the rule has none or, where it must fit, if it speaks of fields that this fact does not have. */
+    @Nullable
+    String ownSentence(Object fact, boolean mustFit) {
         Template sentence = branch.sentence;
-        if (sentence == null) {
-            String rule = "The rule \"" + branch.rule.name() + "\"";
-            return fact instanceof Deleted deleted
-                    ? rule + " deletes " + FactText.of(FactWriter.fact(deleted.fact())) + "."
-                    : rule + " concludes " + FactText.of(FactWriter.fact(fact)) + ".";
+        if (sentence == null
+                || (mustFit && sentence.places().stream().anyMatch(place -> valueAt(place.path(), fact) == null))) {
+            return null;
         }
         return sentence.render(path -> {
-            Object value = branch.names.contains(path.get(0)) ? variable(path) : FactWriter.follow(fact, path);
+            Object value = valueAt(path, fact);
             return value == null ? null : FactWriter.words(value);
         });
+    }
+
+    private @Nullable Object valueAt(List<String> path, Object fact) {
+        return branch.names.contains(path.get(0)) ? variable(path) : FactWriter.follow(fact, path);
+    }
+
+    /** Returns each test that the rule made, with the values that went into it. It has none unless those were kept. */
+    List<String> comparisons() {
+        List<String> told = new ArrayList<>();
+        int next = branch.names.size() + 1;
+        for (Compared comparison : values.length < next ? List.<Compared>of() : branch.comparisons) {
+            List<String> shown = new ArrayList<>();
+            for (String label : comparison.labels()) {
+                Object value = values[next++];
+                if (value != Compared.UNSHOWN) {
+                    shown.add(label + " is " + PlainSentence.valueOf(value));
+                }
+            }
+            told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
+        }
+        return told;
     }
 
     /** Returns what was not there, each completing the words "there was no". */
     List<String> absent() {
         Map<Object, String> absent = new LinkedHashMap<>();
-        for (Absence absence : branch.absences) {
+        // A step that only gathers a total, or notes a change, has none of the firing's values.
+        for (Absence absence : values == NO_VALUES ? List.<Absence>of() : branch.absences) {
             String what = absence.what().render(path -> {
                 Object value = variable(path);
                 return value == null ? null : FactWriter.literal(value);

@@ -18,6 +18,7 @@ public final class FiringCounter {
     private static final long FIRINGS_A_GIVEN = 20;
     private static final long FIRINGS_A_STATE = 1_000;
 
+    private static final long MOST_PAIRED = 1_500;
     private static final int FIRINGS_A_REPORT = 1 << 14;
 
     private final List<Rule> rules;
@@ -30,6 +31,8 @@ public final class FiringCounter {
     private final int betweenLooks;
     private final RunObserver observer;
     private long allowance = FIRINGS_TO_START_WITH;
+    private final boolean deduces;
+    private long givens;
     private long firings;
     private long states;
     private long nextLook;
@@ -39,6 +42,7 @@ public final class FiringCounter {
         this.observer = options.observer();
         this.rules = loaded.base.rules();
         this.betweenLooks = loaded.settings.firingsAClockReading();
+        this.deduces = loaded.settings.deduces();
         this.budget = budget;
         this.counts = new long[rules.size()];
         this.effective = new long[rules.size()];
@@ -49,7 +53,8 @@ public final class FiringCounter {
     }
 
     void countGiven() {
-        allowance += FIRINGS_A_GIVEN;
+        // A deduction may well fire for each pair of givens, as one that finds ancestors does.
+        allowance += FIRINGS_A_GIVEN + (deduces && ++givens <= MOST_PAIRED ? 2 * givens : 0);
     }
 
     /** Counts a new state of a search. */

@@ -6,15 +6,28 @@ import dev.ponder.internal.drl.Compilation;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.RuleBase;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.order.Footprint;
 import dev.ponder.internal.text.Words;
+import java.lang.reflect.Type;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A pack's compiled rules, with all that is settled about their runs when they load. Every run shares one. */
 public final class LoadedRules {
+    /** Stands for the clock among the names of the globals. */
+    static final String AS_OF = "@asOf";
+
+    private static final Pattern CLOCK = Pattern.compile(
+            "\\bnow\\s*\\(\\s*\\)|new\\s+(java\\.util\\.)?Date\\s*\\(\\s*\\)|\\b(currentTimeMillis|getSessionClock|getCurrentTime|Calendar\\.getInstance)\\b");
+
     final RuleSet source;
     final RuleBase base;
 
@@ -25,6 +38,13 @@ public final class LoadedRules {
     final boolean hidesWrites;
 
     final RunSettings settings;
+    /** Whether the answer may depend on the time. */
+    final boolean usesClock;
+
+    /** By {@link Branch#index}: the globals that each rule names, and {@link #AS_OF} if it goes by the clock. */
+    final List<List<String>> named;
+
+    private final RuleSetRef ref;
     private @Nullable FactReader facts;
 
     public LoadedRules(RuleSet source, Compilation.Compiled compiled) {
@@ -33,17 +53,62 @@ public final class LoadedRules {
         this.footprints = compiled.footprints();
         this.hidesWrites =
                 footprints.stream().anyMatch(rule -> !rule.guesses().isEmpty() && !ShippedHashes.hasName(rule.rule()));
-        this.settings = RunSettings.of(source.ref());
+        this.settings = RunSettings.of(source.ref(), source.spec());
+        RuleSetRef text = source.ref();
+        this.named = base.rules().stream()
+                .map(rule -> text.isShipped() ? List.<String>of() : namedIn(rule, source))
+                .toList();
+        this.usesClock = !text.isShipped()
+                && (named.stream().anyMatch(names -> names.contains(AS_OF))
+                        || source.files().stream()
+                                .anyMatch(file -> CLOCK.matcher(file.text()).find()
+                                        || file.text().contains("@role")));
+        PackFile file = source.spec().settings();
+        List<Class<?>> listed = source.classesAmong(
+                Stream.concat(file.given().stream(), file.answer().stream()).toList());
+        this.ref = text.isShipped()
+                ? text
+                : new RuleSetRef(text.hash(), text.custom(), text.off(), base.hashOfClasses(listed, source.classes()));
     }
 
     public RuleSetRef ref() {
-        return source.ref();
+        return ref;
+    }
+
+    private static List<String> namedIn(Rule rule, RuleSet source) {
+        String text = rule.lineage(source.rules()).stream().map(Rule::text).collect(Collectors.joining());
+        boolean dated = rule.attribute("date-effective")
+                        .or(() -> rule.attribute("date-expires"))
+                        .isPresent()
+                || CLOCK.matcher(text).find();
+        return Stream.concat(
+                        source.spec().settings().globals().keySet().stream()
+                                .filter(name -> Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "(?![\\w$])")
+                                        .matcher(text)
+                                        .find()),
+                        dated ? Stream.of(AS_OF) : Stream.empty())
+                .toList();
+    }
+
+    List<String> globals(PackFile.Supply supply) {
+        Map<String, PackFile.Supply> all = source.spec().settings().globals();
+        return all.isEmpty()
+                ? List.of()
+                : all.keySet().stream().filter(name -> all.get(name) == supply).toList();
+    }
+
+    Type typeOfGlobal(String name) {
+        return Objects.requireNonNull(base.globals().get(name));
     }
 
     /** Made on first use: most problems bring no facts of their own. */
     synchronized FactReader facts() {
         if (facts == null) {
-            facts = new FactReader(base.classesOf(source.declaredTypes()));
+            facts = new FactReader(
+                    base.classesOf(source.declaredTypes()),
+                    source.classesAmong(source.spec().settings().given()),
+                    source.classesAmong(source.spec().settings().answer()),
+                    source.spec().settings());
         }
         return facts;
     }

@@ -1,12 +1,11 @@
 package dev.ponder.internal.run;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.internal.codec.FactWriter;
-import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.internal.drools.remedies.RunClock;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.trace.TraceEvent;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -17,18 +16,20 @@ public final class ProblemRunner {
     private final LoadedRules rules;
     private final RunOptions options;
     private final Budget budget;
-    private final List<JsonNode> facts;
+    private final Givens asGiven;
+    private Givens understood;
     private final @Nullable Tracer tracer;
     private final @Nullable Watchdog watchdog;
     private volatile @Nullable Run current;
     private long firings;
 
-    /** The facts are the problem's own, of types that its rules declare. They go into every run. */
-    public ProblemRunner(LoadedRules rules, RunOptions options, List<JsonNode> facts) {
+    /** The givens go into every run. */
+    public ProblemRunner(LoadedRules rules, RunOptions options, Givens givens) {
         this.rules = rules;
         this.options = options;
         this.budget = new Budget(options.limits());
-        this.facts = facts;
+        this.asGiven = givens;
+        this.understood = givens;
         Watchdog guard = rules.settings.watchdog() ? new Watchdog(budget, options.observer()) : null;
         Consumer<TraceEvent> trace = options.trace();
         this.watchdog = guard;
@@ -57,7 +58,7 @@ public final class ProblemRunner {
 
     /** The same, for a further run, which a trace announces with its purpose. */
     public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
-        Run run = new Run(rules, new FiringCounter(rules, options, budget, firings), tracer);
+        Run run = new Run(rules, new FiringCounter(rules, options, budget, firings), tracer, understood.asOf());
         Derivation verdict = null;
         try {
             current = run;
@@ -65,8 +66,9 @@ public final class ProblemRunner {
                 tracer.tell(new TraceEvent.RunBegan(purpose.get()));
             }
             givens.accept(run);
-            declaredFacts().forEach(run::givenAsDeclared);
-            verdict = run.conclude();
+            run.bring(understood, asGiven.facts());
+            Instant time = understood.asOf();
+            verdict = time == null ? run.conclude() : RunClock.at(time, run::conclude);
             return verdict;
         } catch (CallbackFailure e) {
             throw e.failure;
@@ -78,17 +80,10 @@ public final class ProblemRunner {
         }
     }
 
-    /** Returns the problem's own facts as they were understood, with defaults filled in. */
-    public List<JsonNode> factsAsUnderstood() {
-        return facts.isEmpty()
-                ? List.of()
-                : declaredFacts().stream()
-                        .<JsonNode>map(fact -> FactWriter.fact(Snapshot.of(fact)))
-                        .toList();
-    }
-
-    private List<Object> declaredFacts() {
-        return facts.isEmpty() ? List.of() : rules.facts().create(facts);
+    /** Checks the givens before any run, and returns them with their defaults filled in. */
+    public Givens understand() {
+        understood = asGiven.understoodBy(rules);
+        return understood;
     }
 
     public RuleSet rules() {

@@ -2,19 +2,25 @@ package dev.ponder.internal.run;
 
 import dev.ponder.engine.Fact;
 import dev.ponder.engine.Verdict;
-import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.drools.Branch;
+import dev.ponder.internal.drools.Compared;
 import dev.ponder.internal.drools.Match;
 import dev.ponder.internal.drools.Session;
+import dev.ponder.internal.drools.SharedTotal;
 import dev.ponder.internal.model.Rule;
-import dev.ponder.internal.order.Footprint;
+import dev.ponder.internal.model.ShippedHashes;
+import dev.ponder.internal.text.Words;
 import dev.ponder.trace.TraceEvent.Effect.Kind;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
 
@@ -31,7 +37,9 @@ final class Recorder implements Session.Listener {
     final @Nullable AbsenceWatch absences;
 
     private final RunSettings settings;
-    private final List<Footprint> footprints;
+    private final UnannouncedChanges unannounced;
+    private final @Nullable Globals globals;
+    private final IdentityHashMap<SharedTotal, Derivation> totals = new IdentityHashMap<>(2);
     private final FactOrigins origins;
     private final FiringCounter counter;
     private final @Nullable Tracer tracer;
@@ -48,9 +56,15 @@ final class Recorder implements Session.Listener {
     private boolean effective;
     private long effects;
 
-    Recorder(LoadedRules rules, FactOrigins origins, FiringCounter counter, @Nullable Tracer tracer) {
+    Recorder(
+            LoadedRules rules,
+            FactOrigins origins,
+            FiringCounter counter,
+            @Nullable Tracer tracer,
+            @Nullable Globals globals) {
+        this.globals = globals;
         this.settings = rules.settings;
-        this.footprints = rules.footprints;
+        this.unannounced = new UnannouncedChanges(rules, origins);
         this.absences = rules.hidesWrites ? new AbsenceWatch(rules.footprints, origins) : null;
         this.origins = origins;
         this.counter = counter;
@@ -72,7 +86,7 @@ final class Recorder implements Session.Listener {
         if (tracer != null) {
             Firing began = read(match);
             firing = recorded == null ? null : began;
-            tracer.began(began, matched);
+            tracer.began(began, spelt(matched));
         } else if (settings.copiesEveryMatch()) {
             firing();
         }
@@ -89,12 +103,12 @@ final class Recorder implements Session.Listener {
     private Firing read(Match match) {
         Branch branch = match.branch();
         matched = match.objects();
-        List<Derivation> premises = new ArrayList<>(matched.size());
-        for (Object object : matched) {
-            Derivation premise = origins.originOf(object);
-            if (premise != null) {
-                premises.add(premise);
-            }
+        if (settings.deduces() && branch.citesAllGivens && ShippedHashes.hasName(branch.rule)) {
+            unannounced.catchUp(matched, branch);
+        }
+        List<Derivation> premises = originsOf(matched, branch);
+        if (globals != null) {
+            globals.addPremises(branch, premises);
         }
         if (!branch.absences.isEmpty()) {
             origins.addDeletionsBehind(match, premises);
@@ -105,9 +119,47 @@ final class Recorder implements Session.Listener {
         @Nullable Object[] values = new Object[branch.names.size()];
         for (int i = 0; i < values.length; i++) {
             Object value = match.variable(i);
-            values[i] = value == null ? null : Snapshot.of(value);
+            values[i] = value == null ? null : origins.copyOf(value);
         }
-        return new Firing(branch, premises, values);
+        if (!settings.deduces() || branch.comparisons.isEmpty() || (branch.sentence != null && branch.readsOnly)) {
+            return new Firing(branch, premises, values);
+        }
+        // After the variables come a mark that there is more, and the values for a sentence that has to be made up.
+        List<@Nullable Object> all = new ArrayList<>(Arrays.asList(values));
+        all.add(Compared.UNSHOWN);
+        match.addCompared(all);
+        return new Firing(branch, premises, all.toArray());
+    }
+
+    private List<Derivation> originsOf(List<Object> objects, Branch branch) {
+        List<Derivation> premises = new ArrayList<>(objects.size());
+        for (Object object : objects) {
+            Derivation premise = object instanceof SharedTotal total ? stepOf(total, branch) : origins.originOf(object);
+            if (premise != null) {
+                premises.add(premise);
+            }
+        }
+        return premises;
+    }
+
+    private Derivation stepOf(SharedTotal total, Branch branch) {
+        Derivation step = totals.get(total);
+        if (step == null) {
+            List<Derivation> facts = originsOf(total.facts(), branch);
+            step = origins.derive(
+                    new Snapshot("Total", Map.of("facts", facts.size()), null),
+                    new Firing(branch, facts, Firing.NO_VALUES),
+                    () -> "The rule \"" + branch.rule.name() + "\" takes " + Words.count(facts.size(), "fact")
+                            + " together.");
+            totals.put(total, step);
+        }
+        return step;
+    }
+
+    private static List<Object> spelt(List<Object> objects) {
+        return objects.stream()
+                .flatMap(each -> each instanceof SharedTotal total ? spelt(total.facts()).stream() : Stream.of(each))
+                .toList();
     }
 
     @Override
@@ -152,14 +204,24 @@ final class Recorder implements Session.Listener {
     public void afterFiring(Match match) {
         Firing finished = firing;
         if (finished != null) {
-            if (!match.branch().readsOnly) {
-                noticeUnannouncedChanges(match.branch().rule);
+            if (!match.branch().readsOnly && settings.copiesEveryMatch()) {
+                Rule rule = match.branch().rule;
+                Set<Object> announced = Collections.newSetFromMap(new IdentityHashMap<>());
+                announced.addAll(concluded);
+                for (Object changed : unannounced.among(
+                        rule.consequence().changes().isEmpty() ? matched : spelt(matched), rule, announced::contains)) {
+                    concluded.add(changed);
+                    noteEffect(Kind.MODIFIED, changed);
+                }
             }
             for (int i = 0; i < concluded.size(); i++) {
                 origins.concluded(concluded.get(i), finished);
             }
             concluded.clear();
             origins.supported(match, finished);
+            if (globals != null) {
+                globals.afterFiring(finished);
+            }
         }
         if (absences != null) {
             absences.afterFiring();
@@ -188,50 +250,6 @@ final class Recorder implements Session.Listener {
         }
     }
 
-    /** A consequence can call a setter without {@code modify}. Drools never hears of it, but the proof shows it. */
-    private void noticeUnannouncedChanges(Rule rule) {
-        for (Object object : matched) {
-            if (origins.hasThawed(object)) {
-                throw new RuleFailureException(
-                        rule.ref().describe()
-                                + " changed the state that it matched; expected it to make a new one, with new lists if it has any");
-            }
-            Derivation was = object instanceof Fact ? null : origins.originOf(object);
-            if (was != null
-                    && was.fact() instanceof Snapshot
-                    && !was.fact().equals(Snapshot.of(object))
-                    && conclude(object)) {
-                requireUnread(object, (Snapshot) was.fact(), rule);
-                noteEffect(Kind.MODIFIED, object);
-            }
-        }
-    }
-
-    private void requireUnread(Object fact, Snapshot was, Rule rule) {
-        Snapshot.shallow(fact).fields().forEach((field, value) -> {
-            if (!Objects.equals(
-                            value == null ? null : Snapshot.of(value),
-                            was.fields().get(field))
-                    && !holdsFacts(value)) {
-                Footprint.readerOf(fact.getClass(), field, footprints).ifPresent(reader -> {
-                    throw new RuleFailureException(rule.ref().describe() + " changed the field " + field + " of "
-                            + was.type() + " unseen, though "
-                            + (reader.name().equals(rule.name())
-                                    ? "its own condition"
-                                    : reader.ref().describe())
-                            + " reads it; expected the change inside modify( $fact ) { ... }");
-                });
-            }
-        });
-    }
-
-    /** A field that refers to other facts changes with them, and each of those answers for itself. */
-    private boolean holdsFacts(@Nullable Object value) {
-        return value instanceof Collection<?> items
-                ? items.stream().anyMatch(this::holdsFacts)
-                : value != null && origins.originOf(value) != null;
-    }
-
     /** Returns the rule whose consequence is running, if one is. Any thread may ask. */
     @Nullable
     Rule running() {
@@ -247,7 +265,7 @@ final class Recorder implements Session.Listener {
     /** Returns the facts that the running rule matched. */
     List<Object> matched() {
         firing();
-        return matched;
+        return spelt(matched);
     }
 
     /** Returns the verdicts now in working memory. */

@@ -1,22 +1,28 @@
 package dev.ponder.internal.run;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.engine.Fact;
 import dev.ponder.engine.Sequel;
 import dev.ponder.engine.ShippedRules;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.codec.FactClass;
 import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.ObjectReader;
 import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.drools.Session;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.text.Words;
 import dev.ponder.trace.TraceEvent;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,17 +39,26 @@ public final class Run {
     private final LoadedRules rules;
     private final Session session;
     private final FiringCounter counter;
-    private final FactOrigins origins = new FactOrigins();
+    private final FactOrigins origins;
+    private final @Nullable Globals globals;
+    private final List<Object> forVerdict = new ArrayList<>(0);
     final Recorder recorder;
     private final @Nullable Tracer tracer;
     private String insteadOfNoVerdict = "a rule in the group \"verdict\" to draw one";
 
-    Run(LoadedRules rules, FiringCounter counter, @Nullable Tracer tracer) {
+    Run(LoadedRules rules, FiringCounter counter, @Nullable Tracer tracer, @Nullable Instant asOf) {
         this.rules = rules;
-        this.session = rules.base.open();
+        this.session = rules.base.open(rules.usesClock ? asOf : null);
+        boolean hasPackFile = rules.source.spec().settings().source() != null;
+        this.origins = new FactOrigins(
+                rules.settings.deduces(), hasPackFile ? rules.facts().fullNames() : Set.of());
+        this.globals = hasPackFile || rules.usesClock ? new Globals(rules, origins, session) : null;
+        if (rules.settings.deduces()) {
+            session.shareTotals();
+        }
         this.counter = counter;
         this.tracer = tracer;
-        this.recorder = new Recorder(rules, origins, counter, tracer);
+        this.recorder = new Recorder(rules, origins, counter, tracer, globals);
         session.listen(recorder);
         if (recorder.absences != null) {
             session.onChangedMatch(recorder.absences::matchChanged);
@@ -81,20 +96,63 @@ public final class Run {
         session.insert(part);
     }
 
-    void givenAsDeclared(Object fact) {
-        Object asGiven = Snapshot.of(fact);
-        given(fact, () -> "The problem states " + FactText.of(FactWriter.fact(asGiven)) + ".");
-        Object kept = Snapshot.of(session.seenAs(fact));
-        if (!kept.equals(asGiven)) {
-            throw new BadInputException(
-                    FactWriter.brief(kept) + " and " + FactWriter.brief(asGiven)
-                            + " have the same @key, so the rules would see only one; expected each key once",
-                    "/facts");
+    /** Inserts what the problem brings for the user's own rules. A plain fact is made of what came, so that a set keeps its order. */
+    void bring(Givens understood, List<JsonNode> asGiven) {
+        if (globals != null && understood.asOf() != null) {
+            globals.bring(understood.asOf());
+        }
+        if (asGiven.isEmpty() && !understood.globals().isObject()) {
+            return;
+        }
+        ObjectReader reader = rules.facts().begin();
+        List<Object> facts = reader.facts(rules.facts().keepsAsGiven(asGiven) ? understood.facts() : asGiven);
+        if (globals != null) {
+            globals.bring(understood, reader, session);
+        }
+        for (int i = 0; i < facts.size(); i++) {
+            bring(facts.get(i), understood.facts().get(i));
+        }
+    }
+
+    private void bring(Object fact, JsonNode json) {
+        if (origins.originOf(fact) != null && rules.settings.deduces() && !FactClass.isPlatform(fact.getClass())) {
+            return;
+        }
+        Derivation step = origins.given(fact, () -> "The problem states " + FactText.of(json) + ".");
+        step.showAs(json);
+        counter.countGiven();
+        session.insert(fact);
+        Object kept = session.seenAs(fact);
+        if (kept != fact && rules.source.spec().semantics().closesTraps()) {
+            requireMeant(kept, fact);
         }
         // A rule may well fire for each item of a list, so each counts as a given.
         Snapshot.shallow(fact).fields().values().stream()
                 .flatMap(field -> field instanceof Collection<?> items ? items.stream() : Stream.empty())
                 .forEach(item -> counter.countGiven());
+    }
+
+    /** Two facts are one to the rules. Only a declared type's keys say that this is meant, and only of two that are alike. */
+    private void requireMeant(Object kept, Object fact) {
+        boolean declared = rules.facts().declares(fact.getClass());
+        if (!declared || !Snapshot.of(kept).equals(Snapshot.of(fact))) {
+            throw new BadInputException(
+                    FactWriter.brief(kept) + " and " + FactWriter.brief(fact)
+                            + (declared
+                                    ? " have the same @key, so the rules would see only one; expected each key once"
+                                    : " are equal, so the rules would see only one; expected each once, or semantics: drools"),
+                    "/facts");
+        }
+    }
+
+    /** Inserts bookkeeping that only the verdict is to see. */
+    public void insertForVerdict(Fact fact) {
+        forVerdict.add(fact);
+    }
+
+    /** Returns the globals that are part of the answer. */
+    public Map<String, Object> results() {
+        return globals == null ? Map.of() : globals.results();
     }
 
     /** Says what the rules should have done, for the error if they draw no verdict. */
@@ -116,7 +174,14 @@ public final class Run {
 
     Derivation conclude() {
         try {
-            session.fireAllRules();
+            if (rules.source.spec().semantics().allowsHalt()) {
+                session.fireFocusGroupsAndMain();
+                forVerdict.forEach(session::insert);
+                session.fireVerdict();
+            } else {
+                forVerdict.forEach(session::insert);
+                session.fireAllRules();
+            }
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             throw failure(e);
         }

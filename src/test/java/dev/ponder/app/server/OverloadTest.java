@@ -133,6 +133,7 @@ class OverloadTest {
                 null,
                 folder + "/ponder.db",
                 List.of(rules),
+                List.of(),
                 ServiceSettings.DEFAULT_LIMITS,
                 1,
                 1,

@@ -153,7 +153,16 @@ class LogCommandsTest {
         }
         assertThat(log("export").out()).hasLineCount(4);
         try (Service service = Service.start(new ServiceSettings(
-                "127.0.0.1", 0, null, file, List.of(), ServiceSettings.DEFAULT_LIMITS, 1, 1, RuleCache.BUILT_IN))) {
+                "127.0.0.1",
+                0,
+                null,
+                file,
+                List.of(),
+                List.of(),
+                ServiceSettings.DEFAULT_LIMITS,
+                1,
+                1,
+                RuleCache.BUILT_IN))) {
             assertThat(new Client(service.address())
                             .get("/v1/decisions/" + records.get(1).id())
                             .code())

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ponder.Ponder;
+import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.Semantics;
 import dev.ponder.testing.Fixtures;
 import java.io.IOException;
 import java.net.URL;
@@ -43,7 +45,12 @@ class RuleCacheTest {
     }
 
     private boolean isSparedCompiling(List<RuleFile> files) {
-        RuleCompiler.Result build = new RuleCompiler(List.of(), false, cache)
+        RuleCompiler.Result build = new RuleCompiler(
+                        List.of(),
+                        false,
+                        new Remedies(Semantics.PONDER, trap -> {}),
+                        getClass().getClassLoader(),
+                        cache)
                 .compile(files.stream()
                         .map(file -> new RuleCompiler.Source(file, "p"))
                         .toList());

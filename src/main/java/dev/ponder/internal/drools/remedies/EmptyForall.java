@@ -11,8 +11,15 @@ final class EmptyForall {
 
     static void mend(GeneratedRule rule) {
         for (MethodCallExpr index : rule.calls("betaIndexedBy")) {
-            index.setArgument(
-                    1, GeneratedRule.parse(index.getArgument(1).toString().replace("FORALL_SELF_JOIN", "EQUAL")));
+            String kind = index.getArgument(1).toString();
+            if (rule.closesTraps()) {
+                index.setArgument(1, GeneratedRule.parse(kind.replace("FORALL_SELF_JOIN", "EQUAL")));
+            } else if (kind.endsWith("FORALL_SELF_JOIN")) {
+                rule.leave(
+                        "has a forall that is false when its first pattern matches nothing; expected not, round a pattern for the exceptions",
+                        null,
+                        null);
+            }
         }
     }
 }

@@ -16,7 +16,9 @@ final class ExactComparisons {
         Comparison.allIn(part.code()).forEach(test -> {
             List<Class<?>> types =
                     test.operands().stream().<Class<?>>map(rule.types::of).toList();
-            if (!mayBeOfNumbers(test, types)) {
+            if (!(rule.closesTraps()
+                    ? mayBeOfNumbers(test, types)
+                    : test.method().equals("contains") || types.stream().allMatch(JavaTypes::isNumber))) {
                 return;
             }
             boolean fractions = types.stream().anyMatch(JavaTypes::isFraction);
@@ -25,12 +27,17 @@ final class ExactComparisons {
             Expression[] operands = test.operands().stream()
                     .map(operand -> numbers && operand.isStringLiteralExpr()
                             ? GeneratedRule.call(Numbers.class.getName(), "decimal", operand.clone())
-                            : ExactArithmetic.untyped(operand, fractions, rule.types))
+                            : rule.closesTraps()
+                                    ? ExactArithmetic.untyped(operand, fractions, rule.types)
+                                    : operand.clone())
                     .toArray(Expression[]::new);
             if (NumberIndexes.isIndexedBy(part, test)) {
-                NumberIndexes.mend(part, test, types, operands);
+                NumberIndexes.mend(rule, part, test, types, operands);
             }
-            Expression exact = GeneratedRule.call(Numbers.class.getName(), test.method(), operands);
+            Expression exact = GeneratedRule.call(
+                    Numbers.class.getName(),
+                    test.method().equals("contains") && !rule.closesTraps() ? "has" : test.method(),
+                    operands);
             test.whole().replace(test.negated() ? new UnaryExpr(exact, UnaryExpr.Operator.LOGICAL_COMPLEMENT) : exact);
         });
     }

@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools.remedies;
 
+import dev.ponder.internal.model.Semantics;
 import dev.ponder.internal.numbers.Arithmetic;
 import dev.ponder.internal.numbers.Numbers;
 import java.io.IOException;
@@ -26,12 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class ExactTotals {
     private ExactTotals() {}
 
-    static void mend(AccumulatePattern<?> total, String rule) {
+    static void mend(AccumulatePattern<?> total, String rule, Semantics semantics) {
         AccumulateFunction[] functions = total.getAccumulateFunctions();
         for (int i = 0; i < functions.length; i++) {
             AccumulateFunction old = functions[i];
             if (old.createFunctionObject() instanceof AbstractAccumulateFunction<?> theirs) {
-                Supplier<Tally> ours = tallyFor(theirs.getClass().getSimpleName(), theirs.getResultType(), rule);
+                Supplier<Tally> ours = tallyFor(
+                        theirs.getClass().getSimpleName(), theirs.getResultType(), rule, semantics.closesTraps());
                 if (ours != null) {
                     functions[i] = new AccumulateFunction(
                                     old.getSource(), () -> new Total(ours, theirs.getResultType()))
@@ -42,9 +44,13 @@ final class ExactTotals {
         }
     }
 
-    private static @Nullable Supplier<Tally> tallyFor(String function, Class<?> type, String rule) {
+    private static @Nullable Supplier<Tally> tallyFor(
+            String function, Class<?> type, String rule, boolean closesTraps) {
         if (function.matches(".*(Sum|Average)AccumulateFunction")) {
-            return () -> new Sum(function.contains("Average"), type, rule);
+            // Drools means doubles to add as Java's do, and the average of no BigDecimals to be 0.
+            return type == Double.class && !closesTraps
+                    ? null
+                    : () -> new Sum(function.contains("Average"), type, rule, closesTraps ? null : BigDecimal.ZERO);
         }
         return function.matches(".*(Min|Max)AccumulateFunction") ? () -> new Extreme(function.contains("Min")) : null;
     }
@@ -61,11 +67,13 @@ final class ExactTotals {
         private final boolean average;
         private final Class<?> type;
         private final String rule;
+        private final @Nullable BigDecimal averageOfNothing;
         private final Map<Double, Integer> notFinite = new HashMap<>(2);
         private BigDecimal sum = BigDecimal.ZERO;
         private long count;
 
-        Sum(boolean average, Class<?> type, String rule) {
+        Sum(boolean average, Class<?> type, String rule, @Nullable BigDecimal averageOfNothing) {
+            this.averageOfNothing = averageOfNothing;
             this.average = average;
             this.type = type;
             this.rule = rule;
@@ -84,7 +92,7 @@ final class ExactTotals {
         @Override
         public @Nullable Object result() {
             if (average && count == 0) {
-                return null;
+                return averageOfNothing;
             }
             BigDecimal result = average ? Arithmetic.quotient(sum, BigDecimal.valueOf(count)) : sum;
             if (type == Double.class) {

@@ -3,6 +3,7 @@ package dev.ponder.internal.drools.remedies;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.drools.base.reteoo.AccumulateContextEntry;
 import org.drools.base.rule.Accumulate;
@@ -56,8 +57,11 @@ final class FreshTotals {
     static final class Totals extends PhreakAccumulateNode {
         private Set<TupleImpl> modified = Set.of();
 
-        Totals(ReteEvaluator session) {
+        private final Consumer<TupleImpl> onNewTotal;
+
+        Totals(ReteEvaluator session, Consumer<TupleImpl> onNewTotal) {
             super(session);
+            this.onNewTotal = onNewTotal;
         }
 
         @Override
@@ -86,6 +90,7 @@ final class FreshTotals {
             if (modified.contains(left)) {
                 reaccumulateForLeftTuple(node, total, left, null, null, memory, state, true);
             }
+            onNewTotal.accept(left);
             super.evaluateResultConstraints(node, sink, total, left, cause, memory, state, results, staged);
         }
     }
@@ -93,8 +98,11 @@ final class FreshTotals {
     static final class Groups extends PhreakGroupByNode {
         private Set<TupleImpl> modified = Set.of();
 
-        Groups(ReteEvaluator session) {
+        private final Consumer<TupleImpl> onNewTotal;
+
+        Groups(ReteEvaluator session, Consumer<TupleImpl> onNewTotal) {
             super(session);
+            this.onNewTotal = onNewTotal;
         }
 
         @Override
@@ -123,6 +131,7 @@ final class FreshTotals {
             if (modified.contains(left)) {
                 regroup(node, total, left, memory, (GroupByContext) state);
             }
+            onNewTotal.accept(left);
             super.evaluateResultConstraints(node, sink, total, left, cause, memory, state, results, staged);
         }
 

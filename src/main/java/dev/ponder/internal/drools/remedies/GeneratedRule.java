@@ -24,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.drools.model.codegen.execmodel.PackageModel;
 import org.drools.mvel.parser.ast.expr.RegexExpr;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Java that Drools has generated for a rule or a query, before it is compiled. That is a chain of calls such as {@code
@@ -38,6 +39,7 @@ final class GeneratedRule {
 
     final PackageModel model;
     final JavaTypes types;
+    private final Remedies remedies;
     private final MethodDeclaration method;
     private final List<MethodCallExpr> calls;
 
@@ -75,12 +77,34 @@ final class GeneratedRule {
         }
     }
 
-    GeneratedRule(MethodDeclaration method, PackageModel model) {
+    GeneratedRule(MethodDeclaration method, PackageModel model, Remedies remedies) {
+        this.remedies = remedies;
         this.method = method;
         this.model = model;
         this.types = new JavaTypes(model);
         this.calls = new ArrayList<>();
         findCalls(method);
+    }
+
+    boolean closesTraps() {
+        return remedies.semantics().closesTraps();
+    }
+
+    /** Tells of a trap that is left as it is. The type and the field are those whose modify would spring it, if it takes one. */
+    void leave(String cause, @Nullable Class<?> type, @Nullable String field) {
+        calls("rule").stream()
+                .findFirst()
+                .ifPresent(rule -> remedies.traps()
+                        .accept(new Remedies.Trap(
+                                model.getName() + "/"
+                                        + rule.getArguments()
+                                                .getLast()
+                                                .orElseThrow()
+                                                .asStringLiteralExpr()
+                                                .asString(),
+                                cause,
+                                type == null ? null : type.getName(),
+                                field)));
     }
 
     private void findCalls(Node node) {

@@ -23,7 +23,8 @@ final class NumberIndexes {
     }
 
     /** The operands are those of the mended constraint. */
-    static void mend(GeneratedRule.Part part, Comparison test, List<Class<?>> types, Expression[] operands) {
+    static void mend(
+            GeneratedRule rule, GeneratedRule.Part part, Comparison test, List<Class<?>> types, Expression[] operands) {
         MethodCallExpr index = part.argument("IndexedBy").orElseThrow();
         boolean plain = test.operands().stream()
                 .noneMatch(each -> ExactArithmetic.isArithmetic(GeneratedRule.unbracketed(each)));
@@ -32,7 +33,7 @@ final class NumberIndexes {
         // A query's argument may be unbound, and then it is the index that binds it.
         boolean binds = index.getArgument(1).toString().endsWith(".EQUAL")
                 && part.variables().values().stream().anyMatch(variable -> variable.startsWith("queryDef_"));
-        if ((plain && alike) || binds) {
+        if (((plain || !rule.closesTraps()) && alike) || binds) {
             return;
         }
         List<Parameter> parameters = part.code().getParameters();
@@ -46,16 +47,18 @@ final class NumberIndexes {
         }
 
         index.setArgument(0, GeneratedRule.parse("java.math.BigDecimal.class"));
-        index.setArgument(3, key(parameters.subList(0, 1), operands[own]));
-        index.setArgument(4, key(parameters.subList(1, parameters.size()), operands[1 - own]));
+        index.setArgument(3, key(rule, parameters.subList(0, 1), operands[own]));
+        index.setArgument(4, key(rule, parameters.subList(1, parameters.size()), operands[1 - own]));
         index.setArgument(5, GeneratedRule.parse("java.math.BigDecimal.class"));
     }
 
-    private static LambdaExpr key(List<Parameter> parameters, Expression value) {
+    private static LambdaExpr key(GeneratedRule rule, List<Parameter> parameters, Expression value) {
         NodeList<Parameter> copies = new NodeList<>();
         parameters.forEach(parameter -> copies.add(parameter.clone()));
         LambdaExpr key = new LambdaExpr(copies, GeneratedRule.call(Numbers.class.getName(), "key", value.clone()));
-        ExactArithmetic.check(key);
+        if (rule.closesTraps()) {
+            ExactArithmetic.check(key);
+        }
         return key;
     }
 

@@ -1,20 +1,24 @@
 package dev.ponder.internal.drools.remedies;
 
 import com.github.javaparser.StaticJavaParser;
+import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.LambdaExpr;
+import dev.ponder.internal.model.Semantics;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.compiler.kie.builder.impl.KieModuleKieProject;
 import org.drools.compiler.kproject.models.KieBaseModelImpl;
 import org.drools.core.common.ReteEvaluator;
+import org.drools.core.reteoo.TupleImpl;
 import org.drools.model.AccumulatePattern;
 import org.drools.model.Condition;
 import org.drools.model.GroupByPattern;
@@ -24,6 +28,7 @@ import org.drools.model.codegen.execmodel.ModelBuilderImpl;
 import org.drools.model.codegen.execmodel.PackageModel;
 import org.drools.model.codegen.execmodel.PackageSources;
 import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.internal.builder.KnowledgeBuilder;
@@ -32,11 +37,22 @@ import org.kie.internal.builder.KnowledgeBuilder;
  * Applies each remedy at its stage: to the Java that Drools generates, to the model that this builds, or to a session. The
  * exception is {@code Operands}, which mends the DRL itself, and so is beside the parser.
  */
-public final class Remedies {
-    private Remedies() {}
+public record Remedies(Semantics semantics, Consumer<Trap> traps) {
+    /**
+     * Something in a rule that Drools means so, and that these semantics therefore leave as it is.
+     *
+     * @param rule its package and compiled name
+     * @param cause follows the rule's name
+     * @param field of the type with that name, if it is a trap only where some rule modifies that
+     */
+    public record Trap(
+            String rule,
+            String cause,
+            @Nullable String type,
+            @Nullable String field) {}
 
     /** Drools' executable model, with a pause between generating Java and compiling it. */
-    public static KieModuleKieProject project(InternalKieModule module, ClassLoader loader) {
+    public KieModuleKieProject project(InternalKieModule module, ClassLoader loader) {
         // Drools remembers getters by their classes' names, and forgets them only at the end of a build that does not
         // throw.
         DrlxParseUtil.clearAccessorCache();
@@ -54,17 +70,26 @@ public final class Remedies {
         };
     }
 
-    private static PackageModel mend(PackageModel model) {
+    private PackageModel mend(PackageModel model) {
         GeneratedRule.inlineTotals(model)
                 .flatMap(inline -> inline.getMethods().stream())
                 .forEach(method -> method.getBody()
                         .ifPresent(body -> method.setBody(StaticJavaParser.parseBlock(body.toString()))));
         List<Object> methods = new ArrayList<>(valuesOf(model, "queryMethods"));
         valuesOf(model, "ruleUnitMembers").forEach(unit -> methods.addAll(valuesOf(unit, "ruleMethods")));
-        methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model)));
-        model.getFunctions().forEach(ExactArithmetic::check);
-        GeneratedRule.inlineTotals(model).forEach(ExactArithmetic::check);
+        methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model, this)));
+        Stream.<Node>concat(model.getFunctions().stream(), GeneratedRule.inlineTotals(model))
+                .forEach(this::mendCode);
+        Surroundings.mendDates(valuesOf(model, "dateFields"));
+        RecursiveKeys.mend(model);
         return model;
+    }
+
+    private void mendCode(Node code) {
+        Surroundings.mend(code);
+        if (semantics.closesTraps()) {
+            ExactArithmetic.check(code);
+        }
     }
 
     private static Collection<?> valuesOf(Object owner, String field) {
@@ -75,7 +100,7 @@ public final class Remedies {
         }
     }
 
-    private static void mend(GeneratedRule rule) {
+    private void mend(GeneratedRule rule) {
         List<GeneratedRule.Part> parts = rule.conditions();
         // Drools files a lambda's result type under its code, which is about to change.
         IdentityHashMap<LambdaExpr, java.lang.reflect.Type> results = new IdentityHashMap<>();
@@ -92,13 +117,16 @@ public final class Remedies {
             ExactArithmetic.undoCoercions(part.code(), rule.types);
             ExactComparisons.mend(rule, part);
         }
-        ExactArithmetic.widenAddends(rule);
+        if (semantics.closesTraps()) {
+            ExactArithmetic.widenAddends(rule);
+        }
         rule.consequences().forEach(part -> GeneratedRule.reread(part.code()));
-        Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> ExactArithmetic.check(part.code()));
+        Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> mendCode(part.code()));
+        Surroundings.mendAttributes(rule);
         results.forEach(rule.model::registerLambdaReturnType);
     }
 
-    public static KieBase link(List<Model> packages, KieBaseConfiguration options) {
+    public KieBase link(List<Model> packages, KieBaseConfiguration options) {
         SeparateGroups groups = new SeparateGroups();
         for (Model model : packages) {
             model.getQueries().forEach(query -> mend(query.getView(), query.getName(), groups));
@@ -107,12 +135,12 @@ public final class Remedies {
         return OneNetwork.of(packages, options);
     }
 
-    private static void mend(Condition conditions, String rule, SeparateGroups groups) {
+    private void mend(Condition conditions, String rule, SeparateGroups groups) {
         groups.mend(conditions);
         Conditions.walk(conditions).forEach(condition -> {
             AlertAbsences.mend(condition);
             if (condition instanceof AccumulatePattern<?> total) {
-                ExactTotals.mend(total, rule);
+                ExactTotals.mend(total, rule, semantics);
             }
             if (condition instanceof GroupByPattern<?, ?> grouped) {
                 FreshTotals.mend(grouped);
@@ -121,11 +149,11 @@ public final class Remedies {
     }
 
     /** Drools' own way to supply nodes is for the whole program, and would reach a host's sessions too. */
-    public static void mend(ReteEvaluator session) {
+    public static void mend(ReteEvaluator session, Consumer<TupleImpl> onNewTotal) {
         Object nodes = session.getRuleNetworkEvaluator();
         try {
-            FieldUtils.writeDeclaredField(nodes, "pAccNode", new FreshTotals.Totals(session), true);
-            FieldUtils.writeDeclaredField(nodes, "pGroupByNode", new FreshTotals.Groups(session), true);
+            FieldUtils.writeDeclaredField(nodes, "pAccNode", new FreshTotals.Totals(session, onNewTotal), true);
+            FieldUtils.writeDeclaredField(nodes, "pGroupByNode", new FreshTotals.Groups(session, onNewTotal), true);
             FieldUtils.writeDeclaredField(nodes, "pNotNode", new FreshWitnesses.Not(session), true);
             FieldUtils.writeDeclaredField(nodes, "pExistsNode", new FreshWitnesses.Exists(session), true);
         } catch (IllegalAccessException e) {

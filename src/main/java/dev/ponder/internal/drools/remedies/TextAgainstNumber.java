@@ -36,8 +36,12 @@ final class TextAgainstNumber {
                     if (operands.stream().map(rule.types::of).noneMatch(JavaTypes::isNumber)) {
                         return;
                     }
-                    if (words.isPresent()) {
+                    if (words.isPresent() && rule.closesTraps()) {
                         throw new Refusal(cause(text, drl(words.get())));
+                    }
+                    if (!rule.closesTraps()) {
+                        words.ifPresent(each -> rule.leave(cause(text, drl(each)), null, null));
+                        return;
                     }
                     for (int i = 0; i < operands.size(); i++) {
                         test.operands().get(i).replace(operands.get(i).clone());

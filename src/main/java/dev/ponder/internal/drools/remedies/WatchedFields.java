@@ -47,9 +47,21 @@ final class WatchedFields {
                 Set<String> fields = new TreeSet<>();
                 new Reader(rule.types, type, fields, new HashSet<>()).read(part.code(), parameter.getNameAsString());
                 if (part.is("expr", "bind") && part.pattern().equals(Optional.of(variable))) {
-                    reactOn(part, fields);
-                } else if (!fields.isEmpty()) {
+                    if (rule.closesTraps()) {
+                        reactOn(part, fields);
+                    } else {
+                        addPlainReads(part, parameter.getNameAsString(), fields);
+                    }
+                } else if (rule.closesTraps() && !fields.isEmpty()) {
                     watch(rule, variable, fields);
+                } else if (part.is("expr")) {
+                    fields.stream()
+                            .filter(field -> !isWatched(rule, variable, field))
+                            .forEach(field -> rule.leave(
+                                    "reads " + (field.equals(ALL) ? "fields" : field) + " of " + parameter.getName()
+                                            + " in an eval or a function, and is not tested again when a rule modifies that; expected a constraint on it, or @watch",
+                                    type,
+                                    field));
                 }
             });
         }
@@ -77,6 +89,34 @@ final class WatchedFields {
                                 .read(action, action.getParameter(1).getNameAsString()),
                         () -> fields.add(ALL));
         watch(rule, variable, fields);
+    }
+
+    /** Where the fact itself is passed on, Drools' choice stands: a program may count on its reacting to every field. */
+    private static void addPlainReads(GeneratedRule.Part part, String fact, Set<String> fields) {
+        boolean plain = part
+                .code()
+                .findAll(NameExpr.class, use -> use.getNameAsString().equals(fact))
+                .stream()
+                .allMatch(use ->
+                        use.getParentNode().orElse(null) instanceof MethodCallExpr call && isCalledOn(call, use));
+        if (plain && !fields.isEmpty() && !fields.contains(ALL)) {
+            part.argument("reactOn")
+                    .ifPresent(theirs -> theirs.getArguments()
+                            .forEach(field ->
+                                    fields.add(field.asStringLiteralExpr().asString())));
+            reactOn(part, fields);
+        }
+    }
+
+    private static boolean isWatched(GeneratedRule rule, String variable, String field) {
+        return rule.calls().stream()
+                .filter(call -> GeneratedRule.patternOf(call).equals(Optional.of(variable)))
+                .flatMap(call -> call.getNameAsString().equals("watch")
+                        ? Stream.of(call)
+                        : GeneratedRule.argument(call, "reactOn").stream())
+                .flatMap(call -> call.getArguments().stream())
+                .anyMatch(named -> named instanceof StringLiteralExpr name
+                        && (name.asString().equals(field) || name.asString().equals(ALL)));
     }
 
     /** A constraint that names no fields reacts to all, and a binding to none. */

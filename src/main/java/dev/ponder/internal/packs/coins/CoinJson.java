@@ -27,7 +27,7 @@ public final class CoinJson {
     private CoinJson() {}
 
     static CoinPack.Question read(Field json) {
-        json.only("coins", "fake", "advise", "weighings", "facts");
+        json.only("coins", "fake", "advise", "weighings", "facts", "asOf");
         CoinProblem.Builder problem = CoinProblem.builder();
         if (json.get("coins").isPresent()) {
             problem.coins(json.get("coins").list(Field::asName));

@@ -4,25 +4,35 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.deduction.AnswerTypes;
 import dev.ponder.deduction.Concluded;
-import dev.ponder.error.RuleFailureException;
+import dev.ponder.deduction.ReportWanted;
+import dev.ponder.deduction.Reported;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
-import dev.ponder.internal.text.Words;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Puts a problem's facts to a user's rules, and answers with what the verdict collected. */
 public final class DeductionPack extends OwnPack {
-    static final String FOLDER = "deduction";
+
     static final String STATUS = "concluded";
 
-    private static final String NO_ANSWER =
-            "expected a type marked @answer or, for a search, a rule that inserts a Start";
+    public DeductionPack(String name, PackFile settings) {
+        super(new PackSpec(
+                name,
+                List.of(name, PackSpec.DEDUCTION),
+                samenessOf(settings),
+                List.of(settings.source() == null ? Concluded.class : Reported.class),
+                settings));
+    }
 
-    public DeductionPack(String name) {
-        super(new PackSpec(name, List.of(name, FOLDER), PackSpec.Sameness.FIELDS, List.of(Concluded.class)));
+    private static PackSpec.Sameness samenessOf(PackFile settings) {
+        return settings.semantics().closesTraps()
+                ? PackSpec.Sameness.FIELDS
+                : settings.equality() ? PackSpec.Sameness.KEYS : PackSpec.Sameness.IDENTITY;
     }
 
     @Override
@@ -36,19 +46,23 @@ public final class DeductionPack extends OwnPack {
                 .filter(FactType::answer)
                 .map(FactType::fullName)
                 .toList();
-        Derivation verdict = runner.run(run -> run.session().insert(new AnswerTypes(types)));
-        if (types.isEmpty()) {
-            throw new RuleFailureException(
-                    "the pack " + Words.quote(spec().name()) + " has nothing to answer with; " + NO_ANSWER);
+        if (spec().settings().source() == null) {
+            return runner.run(run -> run.session().insert(new AnswerTypes(types)));
         }
-        return verdict;
+        List<String> all = Stream.concat(
+                        types.stream(),
+                        runner.rules().classesAmong(spec().settings().answer()).stream()
+                                .map(Class::getName))
+                .toList();
+        return runner.run(
+                run -> run.insertForVerdict(new ReportWanted(all, run.origins().fullNames(), run.results())));
     }
 
     @Override
     public ObjectNode answer(List<JsonNode> facts, Derivation verdict) {
-        if (!(verdict.fact() instanceof Concluded)) {
+        if (!(verdict.fact() instanceof Concluded || verdict.fact() instanceof Reported)) {
             throw verdict.unexpected("Concluded");
         }
-        return Json.object().put("status", STATUS).set("facts", verdict.json().path("facts"));
+        return Json.object().put("status", STATUS).setAll(verdict.json().<ObjectNode>without("type"));
     }
 }

@@ -13,6 +13,7 @@ import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.pack.Explainer;
 import dev.ponder.internal.pack.Pack;
@@ -23,10 +24,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A user's pack, which is only DRL. Its problem is a list of facts of declared types, and its answer is plain JSON. */
+/** A user's own pack. Its problem is a list of facts, and its answer is plain JSON. */
 public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode> permits SearchPack, DeductionPack {
     /** The folders whose shipped rules draw the verdicts of such packs. */
-    public static final List<String> SHARED_FOLDERS = List.of(PackSpec.SEARCH, DeductionPack.FOLDER);
+    public static final List<String> SHARED_FOLDERS = List.of(PackSpec.SEARCH, PackSpec.DEDUCTION);
 
     private final PackSpec spec;
 
@@ -35,12 +36,16 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
     }
 
     /** A pack searches if it inserts a start, or else uses the search's facts. */
-    public static OwnPack of(String name, List<ParsedFile> files, List<PackSpec> shipped) {
+    public static OwnPack of(String name, List<ParsedFile> files, PackFile settings, List<PackSpec> shipped) {
         List<DrlFile> models = files.stream().map(ParsedFile::model).toList();
         List<FactType> types =
                 models.stream().flatMap(file -> file.types().stream()).toList();
         boolean starts = models.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
                 && types.stream().noneMatch(type -> type.name().equals("Start"));
+        if (settings.source() != null) {
+            return withPackFile(
+                    name, starts && models.stream().anyMatch(file -> file.usesPackageOf(Start.class)), types, settings);
+        }
         if (!starts
                 && types.stream().noneMatch(FactType::answer)
                 && files.stream().noneMatch(OwnPack::isBrokenPack)) {
@@ -54,8 +59,25 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
                                             shipped.stream().map(PackSpec::name).toList())));
         }
         return starts || models.stream().anyMatch(file -> file.usesPackageOf(Start.class))
-                ? new SearchPack(name)
-                : new DeductionPack(name);
+                ? new SearchPack(name, settings)
+                : new DeductionPack(name, settings);
+    }
+
+    private static OwnPack withPackFile(String name, boolean searches, List<FactType> types, PackFile settings) {
+        boolean answers = !settings.answer().isEmpty() || settings.globals().containsValue(PackFile.Supply.RESULT);
+        if (searches && (answers || !settings.semantics().hasPhases())) {
+            Mistake.raise(
+                    settings.mistake(
+                            "/semantics",
+                            "these rules insert a Start, so they are a search and answer with its plan; expected semantics: ponder, with no answer and no result"));
+        }
+        if (!searches && !answers && types.stream().noneMatch(FactType::answer)) {
+            Mistake.raise(
+                    settings.mistake(
+                            "/answer",
+                            "this pack has nothing to answer with; expected a line such as answer: [Offer], or a global that is a result"));
+        }
+        return searches ? new SearchPack(name, settings) : new DeductionPack(name, settings);
     }
 
     /** What would make it a pack may be just what did not parse, or is misspelt. Loading it will say so. */
@@ -85,8 +107,8 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
 
     public static OwnPack of(Decision decision) {
         return decision.status().equals(DeductionPack.STATUS)
-                ? new DeductionPack(decision.pack())
-                : new SearchPack(decision.pack());
+                ? new DeductionPack(decision.pack(), PackFile.NONE)
+                : new SearchPack(decision.pack(), PackFile.NONE);
     }
 
     @Override
@@ -96,7 +118,7 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
 
     @Override
     public List<JsonNode> readProblem(Field json) {
-        return json.only("facts").get("facts").items().stream()
+        return json.only("facts", "globals", "asOf").get("facts").items().stream()
                 .map(Field::object)
                 .toList();
     }

@@ -36,21 +36,39 @@ final class OwnPackExplainer extends Explainer {
 
     @Override
     protected List<String> lead() {
-        return facts.isEmpty()
-                ? super.lead()
-                : Stream.concat(Stream.of(counted() + ":"), facts.valueStream().map(fact -> "  " + FactText.of(fact)))
-                        .toList();
+        if (!facts.isArray()) {
+            return super.lead();
+        }
+        Stream<String> globals = decision.answer()
+                .path("globals")
+                .propertyStream()
+                .flatMap(global ->
+                        global.getValue().isArray() && !global.getValue().isEmpty()
+                                ? Stream.concat(
+                                        Stream.of(global.getKey() + ":"),
+                                        global.getValue().valueStream().map(item -> "  " + FactText.of(item)))
+                                : Stream.of(global.getKey() + ": " + FactText.of(global.getValue())));
+        return Stream.of(
+                        Stream.of(counted() + (facts.isEmpty() ? "." : ":")),
+                        facts.valueStream().map(fact -> "  " + FactText.of(fact)),
+                        globals)
+                .flatMap(lines -> lines)
+                .toList();
     }
 
     @Override
     protected Explanation whyThing(String subject) {
-        Set<JsonNode> meant = facts.valueStream()
-                .filter(fact -> fact.valueStream()
-                        .anyMatch(field -> field.isValueNode() && field.asText().equals(subject)))
-                .collect(Collectors.toSet());
+        Set<String> types =
+                facts.valueStream().map(fact -> fact.path("type").asText()).collect(Collectors.toSet());
         List<Step> steps = new ProofIndex(decision)
                 .premises(decision.verdict()).stream()
-                        .filter(step -> meant.contains(step.fact()))
+                        .filter(step ->
+                                types.contains(step.type()) || step.type().equals("Added"))
+                        .filter(step -> !step.isGiven() || facts.valueStream().anyMatch(fact -> isStatedBy(fact, step)))
+                        .filter(step -> step.fact()
+                                .valueStream()
+                                .anyMatch(field ->
+                                        field.isValueNode() && field.asText().equals(subject)))
                         .toList();
         if (steps.isEmpty()) {
             throw new BadInputException("the question is about " + Words.quote(subject) + "; expected "
@@ -63,6 +81,17 @@ final class OwnPackExplainer extends Explainer {
                                 .map(step -> FactText.of(step.fact()))
                                 .toList()) + ".",
                 steps);
+    }
+
+    /** The verdict cites every given, also one that a rule has changed since. */
+    private static boolean isStatedBy(JsonNode fact, Step given) {
+        return given.fact()
+                .propertyStream()
+                .allMatch(field -> !fact.has(field.getKey())
+                        || field.getValue().isContainerNode()
+                        || fact.get(field.getKey())
+                                .asText()
+                                .equals(field.getValue().asText()));
     }
 
     @Override

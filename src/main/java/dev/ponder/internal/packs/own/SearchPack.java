@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
@@ -17,8 +18,9 @@ import java.util.Objects;
 /** A search pack that is only DRL: its rules draw the start from the problem's facts. */
 public final class SearchPack extends OwnPack {
     /** A search has its visited set to tell states apart. */
-    public SearchPack(String name) {
-        super(new PackSpec(name, List.of(name, PackSpec.SEARCH), PackSpec.Sameness.IDENTITY, Search.VOCABULARY));
+    public SearchPack(String name, PackFile settings) {
+        super(new PackSpec(
+                name, List.of(name, PackSpec.SEARCH), PackSpec.Sameness.IDENTITY, Search.VOCABULARY, settings));
     }
 
     @Override

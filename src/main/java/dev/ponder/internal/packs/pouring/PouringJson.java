@@ -30,7 +30,7 @@ public final class PouringJson {
     private PouringJson() {}
 
     static PouringPack.Question read(Field json) {
-        json.only("vessels", "tap", "drain", "goal", "minimize", "facts");
+        json.only("vessels", "tap", "drain", "goal", "minimize", "facts", "asOf");
         PouringProblem.Builder problem = PouringProblem.builder()
                 .tap(json.get("tap").or(false, Field::bool))
                 .drain(json.get("drain").or(false, Field::bool))

@@ -34,7 +34,7 @@ public final class CoinCheck {
     public CoinCheck(ProofAudit audit) {
         this.audit = audit;
         this.answer = Field.root(audit.decision().answer(), "the answer");
-        Field problem = audit.problem().only("coins", "fake", "advise", "weighings", "facts");
+        Field problem = audit.problem().only("coins", "fake", "advise", "weighings", "facts", "asOf");
         List<String> names = problem.get("coins").list(Field::text);
         List<Field> weighings = problem.get("weighings").list(weighing -> weighing.only("left", "right", "result"));
         CoinLimits.checkWeighings(names.size(), weighings.size());

@@ -60,7 +60,7 @@ final class Jugs {
     }
 
     Jugs(Field problem) {
-        problem.only("vessels", "tap", "drain", "goal", "minimize", "facts");
+        problem.only("vessels", "tap", "drain", "goal", "minimize", "facts", "asOf");
         List<Field> vessels = problem.get("vessels").list(vessel -> vessel.only("name", "capacity", "amount"));
         PouringLimits.VESSELS.check(vessels.size());
         names = vessels.stream().map(vessel -> vessel.get("name").text()).toList();

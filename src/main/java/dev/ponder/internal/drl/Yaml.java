@@ -1,4 +1,4 @@
-package dev.ponder.app.authoring;
+package dev.ponder.internal.drl;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -9,6 +9,7 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.text.Words;
 import java.math.BigDecimal;
@@ -36,7 +37,7 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  * One item of a YAML file as JSON, with the line of each of its parts. A bare word is a number or a boolean only if JSON
  * would take it for one, so things may be called {@code N}, {@code no} or {@code 007}.
  */
-final class Yaml {
+public final class Yaml {
     private static final int DEEPEST = 64;
 
     /** How many values the aliases of one file may stand for. */
@@ -54,7 +55,7 @@ final class Yaml {
     }
 
     /** Returns the items of a file that is a list, one item, or several documents of either kind. */
-    static List<Yaml> itemsOf(RuleFile file) {
+    public static List<Yaml> itemsOf(RuleFile file) {
         List<Yaml> items = new ArrayList<>();
         // Each value that is written out takes at least a character.
         AtomicInteger valuesLeft = new AtomicInteger(file.text().length() + MOST_REPEATED);
@@ -125,8 +126,8 @@ final class Yaml {
                 if (object.has(key.getValue())) {
                     throw error(
                             key,
-                            "the key " + Words.quote(key.getValue())
-                                    + " is here twice; expected it once, and a \"- \" before each case");
+                            "the key " + Words.quote(key.getValue()) + " is here twice; expected it once"
+                                    + (file.endsWith(PackFile.NAME) ? "" : ", and a \"- \" before each case"));
                 }
                 String inner = pointer + "/" + key.getValue().replace("~", "~0").replace("/", "~1");
                 lines.put(inner, lineOf(key.getStartMark()));
@@ -160,22 +161,26 @@ final class Yaml {
         return new BadInputException(message).at(file + ":" + lineOf(node.getStartMark()));
     }
 
-    JsonNode json() {
+    Map<String, Integer> lines() {
+        return lines;
+    }
+
+    public JsonNode json() {
         return json;
     }
 
     /** Returns the line of the part that a JSON Pointer names or, if that is missing, of its nearest ancestor. */
-    int line(String pointer) {
+    public int line(String pointer) {
         Integer line = lines.get(pointer);
         return line != null ? line : line(pointer.substring(0, Math.max(0, pointer.lastIndexOf('/'))));
     }
 
     /** Returns the line on which its last part begins. */
-    int lastLine() {
+    public int lastLine() {
         return Collections.max(lines.values());
     }
 
-    String place(String pointer) {
+    public String place(String pointer) {
         return file + ":" + line(pointer);
     }
 }
