@@ -36,7 +36,8 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
                     idleGroup(file, rule);
                     unboundVariables(file, rule);
                     reboundVariables(file, rule);
-                }
+partlyBound(file, rule);
+}
             });
         }
     }
@@ -141,4 +142,9 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
             }
         }
     }
+
+private void partlyBound(RuleFile file, Rule rule) {
+rule.clauses().stream().flatMap(clause -> clause.partlyBound().stream()).forEach(variable -> mistakes.accept(file.mistakeAt(variable.span().start(),
+"Drools binds " + quote(variable.text()) + " to the first operand alone; expected the binding apart from the test, as in " + variable.text() + " : a * b, " + variable.text() + " > 5")));
+}
 }

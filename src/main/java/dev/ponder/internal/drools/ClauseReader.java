@@ -47,7 +47,8 @@ record ClauseReader(Tokens tokens) {
             do {
                 inside.add(condition(conditions.get(i++)));
             } while (i < conditions.size() && conditions.get(i).getEndCharacter() <= span.end());
-            clauses.add(new Clause(span, inside, variablesIn(span), new Operands(tokens).respelt(span)));
+            Operands operands = new Operands(tokens);
+clauses.add(new Clause(span, inside, variablesIn(span), operands.respelt(span), operands.partlyBound(span)));
         }
         return clauses;
     }

@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools;
 
+import org.kie.internal.utils.ChainedProperties;
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Rule;
@@ -175,7 +176,7 @@ public final class RuleBase {
 
     private synchronized KieSessionConfiguration withOwnClock() {
         if (ownClock == null) {
-            ownClock = RuleBaseFactory.newKnowledgeSessionConfiguration(null, base.getRootClassLoader());
+            ownClock = RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(base.getRootClassLoader()), base.getRootClassLoader());
             ownClock.setOption(ClockTypeOption.PSEUDO);
         }
         return ownClock;

@@ -7,7 +7,7 @@ import java.util.Map;
  *
  * @param subject the variable, or "" if the fact is made on the spot
  * @param type as it is written, a function's name followed by {@code ()}, or {@link JavaCode#UNKNOWN}
- * @param fields those that it changes, or {@link #ALL}, each with its new value if that is a constant and otherwise ""
+ * @param fields those that it changes, or {@link #ALL}, each with its new value if that is a constant and otherwise "". For a fact that is made on the spot they are its arguments, by position
  */
 public record Effect(Kind kind, String subject, String type, Map<String, String> fields, int offset) {
     public static final String ALL = "*";

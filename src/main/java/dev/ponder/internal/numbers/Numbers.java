@@ -1,5 +1,6 @@
 package dev.ponder.internal.numbers;
 
+import java.math.RoundingMode;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
@@ -162,4 +163,10 @@ public final class Numbers {
     private static boolean isNaN(Object value) {
         return value instanceof Double wide ? wide.isNaN() : value instanceof Float narrow && narrow.isNaN();
     }
+
+/** Returns the same decimal with no zeros after its point. */
+public static BigDecimal shortest(Object number) {
+BigDecimal stripped = decimal(number).stripTrailingZeros();
+return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;
+}
 }

@@ -27,7 +27,7 @@ public record Write(Effect effect, Class<?> type, boolean exact) {
                         : effect.fields().keySet().stream().anyMatch(reading::reads));
     }
 
-    /** Returns whether all that it can do to a pattern is to take a fact away from it. */
+    /** Returns whether it can give a pattern no fact that this did not have. */
     boolean onlyRemovesFrom(Reading reading) {
         return effect.kind() == Effect.Kind.DELETE
                 || effect.fields().entrySet().stream().anyMatch(set -> reading.rulesOut(set.getKey(), set.getValue()));

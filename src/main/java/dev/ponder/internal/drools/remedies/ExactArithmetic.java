@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools.remedies;
 
+import java.util.stream.Stream;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.AssignExpr;
@@ -130,8 +131,13 @@ final class ExactArithmetic {
                     fractions);
         }
         if (!(value instanceof BinaryExpr operation) || !isArithmetic(operation)) {
-            return value.clone();
-        }
+Expression copy = value.clone();
+// What stands beside a BigDecimal has been made one.
+for (MethodCallExpr made : copy.findAll(MethodCallExpr.class, call -> fractions && call.getNameAsString().equals("decimal") && call.getScope().map(Expression::toString).equals(Optional.of(Numbers.class.getName())))) {
+made.setArgument(0, untyped(made.getArgument(0), true, types));
+}
+return copy;
+}
         Arithmetic operator = Objects.requireNonNull(OPERATORS.get(operation.getOperator()));
         return call(
                 operator,
@@ -147,8 +153,12 @@ final class ExactArithmetic {
     }
 
     /** Rewrites all the operators that are left in some code, and keeps their types. */
-    static void check(Node code) {
-        code.findAll(AssignExpr.class).forEach(ExactArithmetic::spellOut);
+    static void check(Node code, JavaTypes types) {
+code.findAll(AssignExpr.class).forEach(ExactArithmetic::spellOut);
+code.findAll(BinaryExpr.class, operation -> isArithmetic(operation) && types.of(operation) == Double.class).stream()
+.flatMap(operation -> Stream.of(operation.getLeft(), operation.getRight()))
+.filter(operand -> types.of(operand) == Float.class).toList()
+.forEach(operand -> operand.replace(GeneratedRule.call(Checked.class.getName(), "widen", operand.clone())));
         for (BinaryExpr operation : code.findAll(BinaryExpr.class, Node.TreeTraversal.POSTORDER)) {
             Arithmetic operator = OPERATORS.get(operation.getOperator());
             if (operator != null && operator != Arithmetic.REMAINDER && !mustStay(operation)) {

@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools.remedies;
 
+import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.ponder.internal.numbers.Numbers;
@@ -22,7 +23,8 @@ final class ExactComparisons {
                 return;
             }
             boolean fractions = types.stream().anyMatch(JavaTypes::isFraction);
-            boolean numbers = types.stream().anyMatch(JavaTypes::isNumber)
+            if (fractions && rule.closesTraps()) { test.operands().forEach(operand -> refuseWholeQuotient(rule, operand)); }
+boolean numbers = types.stream().anyMatch(JavaTypes::isNumber)
                     && !test.method().equals("contains");
             Expression[] operands = test.operands().stream()
                     .map(operand -> numbers && operand.isStringLiteralExpr()
@@ -55,4 +57,14 @@ final class ExactComparisons {
                 || (!test.whole().isBinaryExpr()
                         && types.stream().allMatch(type -> type.isAssignableFrom(Integer.class)));
     }
+
+/** A variable has one type, so it cannot keep its fraction here and be a whole number elsewhere. */
+private static void refuseWholeQuotient(GeneratedRule rule, Expression operand) {
+boolean quotient = operand.isNameExpr() && JavaTypes.isWhole(rule.types.of(operand)) && rule.bindingOf("var_" + operand)
+.flatMap(binding -> binding.code().getExpressionBody()).map(GeneratedRule::unbracketed)
+.filter(value -> value instanceof BinaryExpr operation && operation.getOperator() == BinaryExpr.Operator.DIVIDE).isPresent();
+if (quotient) {
+throw new Refusal("compares " + operand + " with a fraction, but binds it to a quotient of whole numbers, which drops the remainder; expected a fraction in it, as in " + operand + " : 1.0 * a / b");
+}
+}
 }

@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools.remedies;
 
+import org.drools.mvel.parser.printer.PrintUtil;
 import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.NodeList;
@@ -195,8 +196,8 @@ final class GeneratedRule {
         code.setBody(
                 code.getExpressionBody().isPresent()
                         ? new ExpressionStmt(
-                                parse(code.getExpressionBody().get().toString()))
-                        : StaticJavaParser.parseBlock(code.getBody().toString()));
+                                parse(PrintUtil.printNode(code.getExpressionBody().get())))
+                        : StaticJavaParser.parseBlock(PrintUtil.printNode(code.getBody())));
         // Drools declares the field of a compiled pattern only where it finds one of these, so each stays, as a mere
         // "true".
         for (RegexExpr pattern : patterns) {
@@ -221,11 +222,12 @@ final class GeneratedRule {
     }
 
     /** Returns the classes that hold the code of {@code init}, {@code action} and {@code result}. */
-    static Stream<ClassOrInterfaceDeclaration> inlineTotals(PackageModel model) {
-        List<?> generated = model.getGeneratedPOJOsSource();
-        return generated.stream()
-                .filter(ClassOrInterfaceDeclaration.class::isInstance)
-                .map(ClassOrInterfaceDeclaration.class::cast)
-                .filter(type -> type.getImplementedTypes().toString().contains("AccumulateFunction"));
-    }
+static Stream<ClassOrInterfaceDeclaration> inlineTotals(PackageModel model) {
+return classesOf(model).filter(type -> type.getImplementedTypes().toString().contains("AccumulateFunction"));
+}
+
+static Stream<ClassOrInterfaceDeclaration> classesOf(PackageModel model) {
+List<?> generated = model.getGeneratedPOJOsSource();
+return generated.stream().filter(ClassOrInterfaceDeclaration.class::isInstance).map(ClassOrInterfaceDeclaration.class::cast);
+}
 }

@@ -57,7 +57,7 @@ final class NumberIndexes {
         parameters.forEach(parameter -> copies.add(parameter.clone()));
         LambdaExpr key = new LambdaExpr(copies, GeneratedRule.call(Numbers.class.getName(), "key", value.clone()));
         if (rule.closesTraps()) {
-            ExactArithmetic.check(key);
+            ExactArithmetic.check(key, rule.types);
         }
         return key;
     }

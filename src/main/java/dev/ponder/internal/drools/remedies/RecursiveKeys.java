@@ -21,11 +21,7 @@ public final class RecursiveKeys {
     private RecursiveKeys() {}
 
     static void mend(PackageModel model) {
-        List<?> generated = model.getGeneratedPOJOsSource();
-        List<ClassOrInterfaceDeclaration> types = generated.stream()
-                .filter(ClassOrInterfaceDeclaration.class::isInstance)
-                .map(ClassOrInterfaceDeclaration.class::cast)
-                .toList();
+        List<ClassOrInterfaceDeclaration> types = GeneratedRule.classesOf(model).toList();
         Set<String> names = types.stream()
                 .map(ClassOrInterfaceDeclaration::getNameAsString)
                 .collect(Collectors.toCollection(HashSet::new));

@@ -79,16 +79,18 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         valuesOf(model, "ruleUnitMembers").forEach(unit -> methods.addAll(valuesOf(unit, "ruleMethods")));
         methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model, this)));
         Stream.<Node>concat(model.getFunctions().stream(), GeneratedRule.inlineTotals(model))
-                .forEach(this::mendCode);
+                .forEach(code -> mendCode(code, new JavaTypes(model)));
         Surroundings.mendDates(valuesOf(model, "dateFields"));
-        RecursiveKeys.mend(model);
+        if (semantics.closesTraps()) { GeneratedRule.classesOf(model).forEach(DecimalKeys::mend); }
+RecursiveKeys.mend(model);
         return model;
     }
 
-    private void mendCode(Node code) {
+    private void mendCode(Node code, JavaTypes types) {
         Surroundings.mend(code);
         if (semantics.closesTraps()) {
-            ExactArithmetic.check(code);
+            JavaComparisons.mend(code, types);
+ExactArithmetic.check(code, types);
         }
     }
 
@@ -108,7 +110,12 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
                 part -> Optional.ofNullable(rule.model.getLambdaReturnTypes().get(part.code()))
                         .ifPresent(type -> results.put(part.code(), type)));
         parts.forEach(part -> GeneratedRule.reread(part.code()));
-        QueryArguments.mend(rule);
+        for (GeneratedRule.Part part : rule.consequences()) {
+MvelConsequences.restoreBrackets(part.code());
+GeneratedRule.reread(part.code());
+MvelConsequences.keepDecimals(part.code(), rule.types);
+}
+QueryArguments.mend(rule);
         parts.forEach(part -> BoundVariables.mend(rule, part));
         WatchedFields.mend(rule);
         EmptyForall.mend(rule);
@@ -120,8 +127,8 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         if (semantics.closesTraps()) {
             ExactArithmetic.widenAddends(rule);
         }
-        rule.consequences().forEach(part -> GeneratedRule.reread(part.code()));
-        Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> mendCode(part.code()));
+        
+        Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> mendCode(part.code(), rule.types));
         Surroundings.mendAttributes(rule);
         results.forEach(rule.model::registerLambdaReturnType);
     }
