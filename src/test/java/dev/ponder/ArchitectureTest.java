@@ -39,6 +39,7 @@ class ArchitectureTest {
             "app.server",
             "app.store",
             "app.judge",
+            "app.importer",
             "app.authoring",
             "internal",
             "internal.packs",

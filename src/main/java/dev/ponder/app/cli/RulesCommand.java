@@ -5,6 +5,7 @@ import dev.ponder.app.authoring.JUnitXml;
 import dev.ponder.app.authoring.PackListing;
 import dev.ponder.app.authoring.RuleExcerpt;
 import dev.ponder.app.authoring.RulesExport;
+import dev.ponder.app.importer.Importer;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.io.Report;
@@ -51,6 +52,17 @@ final class RulesCommand {
     int export(@Parameters(paramLabel = "DIR") Path folder) {
         Printer printer = shared.reportPrinter("rules export");
         printer.print(RulesExport.write(shared.reasoner(), folder));
+        return Exit.OK;
+    }
+
+    @Command(name = "import")
+    int importProject(
+            @Parameters(index = "0", paramLabel = "SOURCE") Path source,
+            @Parameters(index = "1", paramLabel = "DIR") Path folder,
+            @Option(names = "--as", order = 1, paramLabel = "PACK", required = true) String pack,
+            @Option(names = "--kbase", order = 2, paramLabel = "NAME") @Nullable String kbase) {
+        Printer printer = shared.reportPrinter("rules import");
+        printer.print(new Importer(source, folder, pack, kbase, shared.classPath, shared.terminal.charset).run());
         return Exit.OK;
     }
 

@@ -37,12 +37,9 @@ public final class Compilation {
     public static Compiled of(RuleSet source, RuleCache cache) {
         long started = System.nanoTime();
         RuleCompiler.Result result = without(file -> Stream.empty(), source, cache);
-        RuleBase base = result.base();
-        if (base == null) {
-            new ErrorLocator(source, Mistake::raise).report(result.errors().get(0));
-            throw new IllegalStateException("a mistake is always reported");
-        }
-        List<Footprint> footprints = new FootprintReader(source.models(), base, source.classes()).read();
+        Compiled compiled = read(source, result);
+        RuleBase base = compiled.base();
+        List<Footprint> footprints = compiled.footprints();
         FiringOrder order = source.spec().semantics().ordersRules() ? new FiringOrder(footprints) : null;
         if (!source.ref().isShipped()) {
             if (source.spec().semantics().closesTraps()) {
@@ -64,7 +61,21 @@ public final class Compilation {
                 source.rules().size(),
                 source.ref().hash(),
                 millis);
-        return new Compiled(base, footprints);
+        return compiled;
+    }
+
+    /** Returns rules that are only to be looked at: it throws what does not compile, and checks nothing more. */
+    public static Compiled unchecked(RuleSet source) {
+        return read(source, without(file -> Stream.empty(), source, RuleCache.NONE));
+    }
+
+    private static Compiled read(RuleSet source, RuleCompiler.Result result) {
+        RuleBase base = result.base();
+        if (base == null) {
+            new ErrorLocator(source, Mistake::raise).report(result.errors().get(0));
+            throw new IllegalStateException("a mistake is always reported");
+        }
+        return new Compiled(base, new FootprintReader(source.models(), base, source.classes()).read());
     }
 
     private static void checkTogether(

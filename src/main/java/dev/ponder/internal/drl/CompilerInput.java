@@ -31,6 +31,7 @@ final class CompilerInput {
         for (Rule rule : file.all(Rule.class)) {
             input.spellOut(new Name(rule.name(), rule.title()));
             Optional.ofNullable(rule.parent()).ifPresent(input::spellOut);
+            input.nameTheEngine(rule, file.source(), source);
             rule.clauses().forEach(clause -> clause.respelt().forEach(edit -> input.replace(edit.span(), edit.text())));
         }
         for (Declaration.Type type : file.all(Declaration.Type.class)) {
@@ -64,6 +65,21 @@ final class CompilerInput {
         String compiled = RuleBase.compiledName(rule.text());
         if (!compiled.equals(rule.text())) {
             replace(rule.span(), '"' + compiled + '"');
+        }
+    }
+
+    /** Drools' older compiler lets the mvel dialect call these bare. */
+    private void nameTheEngine(Rule rule, RuleFile file, RuleSet source) {
+        for (String method : List.of("setFocus", "halt")) {
+            if (!source.spec().semantics().closesTraps()
+                    && rule.consequence().calls(method)
+                    && !source.declares(method)) {
+                new MaskedText(file)
+                        .all(
+                                "(?<![\\w$]|\\.\\s{0,40})" + method + "(?=\\s*\\()",
+                                rule.consequence().span())
+                        .forEach(call -> replace(new Span(call.start(), call.end()), "drools." + method));
+            }
         }
     }
 

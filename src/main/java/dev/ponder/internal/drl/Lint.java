@@ -36,8 +36,8 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
                     idleGroup(file, rule);
                     unboundVariables(file, rule);
                     reboundVariables(file, rule);
-partlyBound(file, rule);
-}
+                    partlyBound(file, rule);
+                }
             });
         }
     }
@@ -77,32 +77,14 @@ partlyBound(file, rule);
                 .filter(group ->
                         !(source.spec().semantics().hasPhases() ? GROUPS : List.of("MAIN")).contains(group.value())
                                 && !ShippedHashes.hasName(rule)
-                                && !mayGetFocus(group.value()))
+                                && !source.spec().settings().focus().contains(group.value())
+                                && !source.givesFocusTo(group.value()))
                 .ifPresent(group -> mistakes.accept(file.mistakeAt(
                         group.span().start(),
                         "nothing gives the group " + quote(group.value()) + " the focus, so this rule never fires; "
                                 + (source.spec().settings().source() == null
                                         ? Spelling.hint(group.value(), GROUPS)
                                         : "expected it under focus in pack.yaml, or a setFocus"))));
-    }
-
-    private boolean mayGetFocus(String group) {
-        return source.spec().settings().focus().contains(group)
-                || source.rules().stream()
-                        .filter(rule -> rule.group()
-                                .filter(its -> its.value().equals(group))
-                                .isPresent())
-                        .anyMatch(rule -> rule.attribute("auto-focus")
-                                .filter(flag -> !flag.value().equals("false"))
-                                .isPresent())
-                || source.models().stream()
-                        .flatMap(DrlFile::code)
-                        .flatMap(code -> code.calls().stream())
-                        .filter(call -> List.of("setFocus", "getAgendaGroup", "activateRuleFlowGroup")
-                                        .contains(call.method())
-                                && !call.argument().isEmpty())
-                        .anyMatch(call -> !call.argument().startsWith("\"")
-                                || call.argument().equals('"' + group + '"'));
     }
 
     /** After {@code contains} and the like, Drools does not notice until the condition is tested. */
@@ -143,8 +125,13 @@ partlyBound(file, rule);
         }
     }
 
-private void partlyBound(RuleFile file, Rule rule) {
-rule.clauses().stream().flatMap(clause -> clause.partlyBound().stream()).forEach(variable -> mistakes.accept(file.mistakeAt(variable.span().start(),
-"Drools binds " + quote(variable.text()) + " to the first operand alone; expected the binding apart from the test, as in " + variable.text() + " : a * b, " + variable.text() + " > 5")));
-}
+    private void partlyBound(RuleFile file, Rule rule) {
+        rule.clauses().stream()
+                .flatMap(clause -> clause.partlyBound().stream())
+                .forEach(variable -> mistakes.accept(file.mistakeAt(
+                        variable.span().start(),
+                        "Drools binds " + quote(variable.text())
+                                + " to the first operand alone; expected the binding apart from the test, as in "
+                                + variable.text() + " : a * b, " + variable.text() + " > 5")));
+    }
 }

@@ -95,7 +95,7 @@ public final class RuleFolder {
                 .toList();
     }
 
-    private static RuleFile decode(String path, byte[] bytes) {
+    public static RuleFile decode(String path, byte[] bytes) {
         try (BufferedReader text = new BufferedReader(Encoding.FIXED.reader(new ByteArrayInputStream(bytes)))) {
             StringBuilder lines = new StringBuilder();
             for (String line = text.readLine(); line != null; line = text.readLine()) {

@@ -264,4 +264,23 @@ public final class RuleSet {
                 .flatMap(Rule::variables)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
+
+    /** Returns whether its own code or an {@code auto-focus} may give a group the focus. */
+    public boolean givesFocusTo(String group) {
+        return rules().stream()
+                        .filter(rule -> rule.group()
+                                .filter(its -> its.value().equals(group))
+                                .isPresent())
+                        .anyMatch(rule -> rule.attribute("auto-focus")
+                                .filter(flag -> !flag.value().equals("false"))
+                                .isPresent())
+                || models().stream()
+                        .flatMap(DrlFile::code)
+                        .flatMap(code -> code.calls().stream())
+                        .filter(call -> List.of("setFocus", "getAgendaGroup", "activateRuleFlowGroup")
+                                        .contains(call.method())
+                                && !call.argument().isEmpty())
+                        .anyMatch(call -> !call.argument().startsWith("\"")
+                                || call.argument().equals('"' + group + '"'));
+    }
 }

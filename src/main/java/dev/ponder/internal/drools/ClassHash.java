@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools;
 
+import dev.ponder.internal.model.Classes;
 import dev.ponder.internal.text.Sha256;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -26,8 +27,9 @@ import org.jspecify.annotations.Nullable;
  * classes share the first two parts of their package, such as {@code com.acme}. So other libraries on a class path do not count.
  */
 final class ClassHash {
-    private static final Pattern NOT_THE_USERS = Pattern.compile(
-            "(java|javax|jakarta|jdk|sun|dev/ponder|org/(drools|kie|slf4j|apache/commons)|com/fasterxml)/.*");
+    private static final Pattern NOT_THE_USERS =
+            Pattern.compile("(java|javax|jakarta|jdk|sun|dev/ponder|org/slf4j|org/apache/commons|com/fasterxml)/.*|"
+                    + Classes.OF_DROOLS + ".*");
     private static final Pattern IN_SIGNATURE = Pattern.compile("L([^;<>():\\[]+)[;<]");
 
     private ClassHash() {}

@@ -48,7 +48,8 @@ record ClauseReader(Tokens tokens) {
                 inside.add(condition(conditions.get(i++)));
             } while (i < conditions.size() && conditions.get(i).getEndCharacter() <= span.end());
             Operands operands = new Operands(tokens);
-clauses.add(new Clause(span, inside, variablesIn(span), operands.respelt(span), operands.partlyBound(span)));
+            clauses.add(
+                    new Clause(span, inside, variablesIn(span), operands.respelt(span), operands.partlyBound(span)));
         }
         return clauses;
     }

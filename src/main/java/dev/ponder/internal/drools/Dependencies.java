@@ -1,5 +1,6 @@
 package dev.ponder.internal.drools;
 
+import dev.ponder.internal.model.Classes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,7 +24,7 @@ final class Dependencies extends ClassLoader {
 
     /** Java and Drools, whose versions are in the cache's key, and the packages and classes that Drools generates. */
     private static final Pattern BESIDE_THE_POINT =
-            Pattern.compile("^(java|org[/$](drools|kie))[/$]|/P[0-9A-F]{2}[/.]|[0-9A-F]{32}");
+            Pattern.compile("^java[/$]|^" + Classes.OF_DROOLS + "|/P[0-9A-F]{2}[/.]|[0-9A-F]{32}");
 
     /** A program can set Drools' compiler up with this file. */
     private static final String SETTINGS = "META-INF/kie.properties.conf";

@@ -87,7 +87,13 @@ final class EffectReader {
                         kind,
                         subject,
                         typeOf(first, last),
-                        word.equals("modify") ? fieldsIn(close + 1) : tokens.is(first, "new") && tokens.is(first + 2, "(") && tokens.partnerOf(first + 2) == last - 1 ? argumentsIn(first + 2) : Map.of(),
+                        word.equals("modify")
+                                ? fieldsIn(close + 1)
+                                : tokens.is(first, "new")
+                                                && tokens.is(first + 2, "(")
+                                                && tokens.partnerOf(first + 2) == last - 1
+                                        ? argumentsIn(first + 2)
+                                        : Map.of(),
                         offset));
             }
         } else if (word.matches("set\\p{Lu}.*")
@@ -151,19 +157,21 @@ final class EffectReader {
         return StringUtils.uncapitalize(accessor.substring("set".length()));
     }
 
-private Map<String, String> argumentsIn(int opening) {
-Map<String, String> arguments = new TreeMap<>();
-int close = tokens.partnerOf(opening);
-for (int i = opening + 1; i < close; i = endOfArgument(i, close) + 1) {
-arguments.put(String.valueOf(arguments.size()), constantIn(i, endOfArgument(i, close)));
-}
-return arguments;
-}
+    private Map<String, String> argumentsIn(int opening) {
+        Map<String, String> arguments = new TreeMap<>();
+        int close = tokens.partnerOf(opening);
+        for (int i = opening + 1; i < close; i = endOfArgument(i, close) + 1) {
+            arguments.put(String.valueOf(arguments.size()), constantIn(i, endOfArgument(i, close)));
+        }
+        return arguments;
+    }
 
-private String constantAt(int opening) { return constantIn(opening + 1, tokens.partnerOf(opening)); }
+    private String constantAt(int opening) {
+        return constantIn(opening + 1, tokens.partnerOf(opening));
+    }
 
-private String constantIn(int first, int end) {
-String argument = IntStream.range(first, end).mapToObj(tokens::word).collect(Collectors.joining());
-return argument.matches(Reading.CONSTANT) ? argument : "";
-}
+    private String constantIn(int first, int end) {
+        String argument = IntStream.range(first, end).mapToObj(tokens::word).collect(Collectors.joining());
+        return argument.matches(Reading.CONSTANT) ? argument : "";
+    }
 }

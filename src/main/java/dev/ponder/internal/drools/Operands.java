@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A remedy that must come before Drools reads a condition. It takes {@code 3L} or {@code 1.5B} beside an {@code int} field for an
@@ -17,7 +19,7 @@ import java.util.regex.Pattern;
  */
 record Operands(Tokens tokens) {
     private static final String[] ARITHMETIC = {"+", "-", "*", "/", "%"};
-private static final String[] OPERATORS = {"==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "%"};
+    private static final String[] OPERATORS = {"==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "%"};
     private static final Pattern NUMBER = Pattern.compile("([\\d_]*\\.?[\\d_]+(?:[eE][-+]?\\d+)?)([lLIBdD]?)");
 
     /** Returns what to write in place of some stretches of a rule's conditions. */
@@ -35,36 +37,55 @@ private static final String[] OPERATORS = {"==", "!=", "<", "<=", ">", ">=", "+"
                 Span cast = tokens.span(i, endOfOperand(i + 3));
                 edits.add(new Name("((", tokens.span(i, i)));
                 edits.add(new Name(")", new Span(cast.end(), cast.end())));
-}
-int last = endOfBoundArithmetic(i);
-if (last >= 0 && tokens.is(last + 1, ",", ")", ";")) {
-int end = tokens.span(last, last).end();
-edits.add(new Name(tokens.word(i) + "(", tokens.span(i, i)));
-edits.add(new Name(")", new Span(end, end)));
-}
-}
-return edits;
-}
+            }
+            if (isBinding(i) && tokens.is(endOfOperand(i + 1) + 1, "&&") && !tokens.is(i + 1, "(", "!")) {
+                // Drools drops what follows, unless the field is a flag, and then that is a test as well.
+                int and = endOfOperand(i + 1) + 1;
+                String field =
+                        IntStream.range(i + 1, and).mapToObj(tokens::word).collect(Collectors.joining());
+                edits.add(new Name(", !Boolean.FALSE.equals( " + field + " ) &&", tokens.span(and, and)));
+            }
+            int last = endOfBoundArithmetic(i);
+            if (last >= 0 && tokens.is(last + 1, ",", ")", ";")) {
+                int end = tokens.span(last, last).end();
+                edits.add(new Name(tokens.word(i) + "(", tokens.span(i, i)));
+                edits.add(new Name(")", new Span(end, end)));
+            }
+        }
+        return edits;
+    }
 
-/** Returns each variable that is written as in {@code $total : price * count > 5}, where Drools means it to be the price. */
-List<Name> partlyBound(Span conditions) {
-return tokens.in(conditions)
-.filter(i -> tokens.word(i - 1).startsWith("$") && tokens.is(i - 2, "(", ",", ";") && endOfBoundArithmetic(i) >= 0 && !tokens.is(endOfBoundArithmetic(i) + 1, ",", ")", ";"))
-.mapToObj(i -> tokens.name(i - 1)).toList();
-}
+    /** Returns each variable that is written as in {@code $total : price * count > 5}, where Drools means it to be the price. */
+    List<Name> partlyBound(Span conditions) {
+        return tokens.in(conditions)
+                .filter(i -> tokens.word(i - 1).startsWith("$")
+                        && tokens.is(i - 2, "(", ",", ";")
+                        && endOfBoundArithmetic(i) >= 0
+                        && !tokens.is(endOfBoundArithmetic(i) + 1, ",", ")", ";"))
+                .mapToObj(i -> tokens.name(i - 1))
+                .toList();
+    }
 
-/** Returns -1 if this is not a binding's colon, or if what follows it has no operator. */
-private int endOfBoundArithmetic(int colon) {
-if (!tokens.is(colon, ":", ":=") || !tokens.isName(colon - 1) || !tokens.is(colon - 2, "(", ",", ";") || tokens.is(colon + 1, "/")) {
-return -1;
-}
-int first = endOfOperand(colon + 1);
-int last = first;
-while (tokens.is(last + 1, ARITHMETIC)) {
-last = endOfOperand(last + 2);
-}
-return last == first ? -1 : last;
-}
+    private boolean isBinding(int colon) {
+        return tokens.is(colon, ":", ":=")
+                && tokens.isName(colon - 1)
+                && tokens.is(colon - 2, "(", ",", ";")
+                && !tokens.is(colon + 1, "/")
+                && !(tokens.word(colon + 1).matches("\\p{Lu}.*") && tokens.is(colon + 2, "("));
+    }
+
+    /** Returns -1 if this is not a binding's colon, or if what follows it has no operator. */
+    private int endOfBoundArithmetic(int colon) {
+        if (!isBinding(colon)) {
+            return -1;
+        }
+        int first = endOfOperand(colon + 1);
+        int last = first;
+        while (tokens.is(last + 1, ARITHMETIC)) {
+            last = endOfOperand(last + 2);
+        }
+        return last == first ? -1 : last;
+    }
 
     private Optional<Name> number(int position) {
         String word = tokens.word(position);
@@ -105,8 +126,10 @@ return last == first ? -1 : last;
         int last = tokens.is(first, "-", "+") ? first + 1 : first;
         while (true) {
             last = tokens.nesting(last) > 0 ? tokens.partnerOf(last) : last;
-            if (!tokens.is(last + 1, ".", "!.", "(", "[")) { return last; }
-last += tokens.is(last + 1, ".", "!.") ? 2 : 1;
+            if (!tokens.is(last + 1, ".", "!.", "(", "[")) {
+                return last;
+            }
+            last += tokens.is(last + 1, ".", "!.") ? 2 : 1;
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.ponder.internal.drools;
 
-import org.kie.internal.utils.ChainedProperties;
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Rule;
@@ -31,6 +30,7 @@ import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.ClockTypeOption;
+import org.kie.internal.utils.ChainedProperties;
 
 /** A pack's compiled rules. Any number of threads may each have a session of them. */
 public final class RuleBase {
@@ -176,7 +176,8 @@ public final class RuleBase {
 
     private synchronized KieSessionConfiguration withOwnClock() {
         if (ownClock == null) {
-            ownClock = RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(base.getRootClassLoader()), base.getRootClassLoader());
+            ownClock = RuleBaseFactory.newKnowledgeSessionConfiguration(
+                    ChainedProperties.getChainedProperties(base.getRootClassLoader()), base.getRootClassLoader());
             ownClock.setOption(ClockTypeOption.PSEUDO);
         }
         return ownClock;

@@ -79,10 +79,12 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, Remedies remedies,
 
     /** One text compiles to other code under other semantics. */
     private List<RuleFile> keyOf(List<RuleFile> files) {
-        return Stream.concat(
-                        files.stream(),
-                        Stream.of(new RuleFile("", remedies.semantics().name())))
-                .toList();
+        return remedies.semantics().closesTraps()
+                ? files
+                : Stream.concat(
+                                files.stream(),
+                                Stream.of(new RuleFile("", remedies.semantics().name())))
+                        .toList();
     }
 
     private Result link(Bytecode code, boolean cached) {

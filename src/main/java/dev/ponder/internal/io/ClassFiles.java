@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
@@ -35,6 +36,8 @@ public final class ClassFiles extends ClassLoader {
     /** Where a Spring Boot jar and a war keep their own. */
     private static final Pattern NESTING = Pattern.compile("^(BOOT-INF|WEB-INF)/classes/");
 
+    private static final Pattern GENERATED = Pattern.compile("org/drools/(\\w+/factmodel/GeneratedFact|model/)");
+
     private final Map<String, byte[]> files = new HashMap<>();
 
     static {
@@ -47,19 +50,36 @@ public final class ClassFiles extends ClassLoader {
 
     /** Where several have a file, the first one's counts. */
     public static ClassLoader read(List<Path> paths) {
+        return read(Map.of(), paths);
+    }
+
+    /** The same, after some files that are at hand. */
+    public static ClassLoader read(Map<String, byte[]> first, List<Path> paths) {
         ClassFiles loader = new ClassFiles();
+        loader.files.putAll(first);
         for (Path path : paths) {
-            walk(
-                    path,
-                    (name, file) ->
-                            loader.files.putIfAbsent(NESTING.matcher(name).replaceFirst(""), Files.readAllBytes(file)));
-            if (Files.isDirectory(path) && loader.files.keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
+            Map<String, byte[]> found = new HashMap<>();
+            walk(path, (name, file) -> found.put(NESTING.matcher(name).replaceFirst(""), Files.readAllBytes(file)));
+            if (Files.isDirectory(path) && found.keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
                 throw new RuleFailureException(
                         path
                                 + ": there are no classes in this folder; expected a jar, or compiled classes such as target/classes");
             }
+            found.forEach((name, bytes) -> {
+                if (!isMadeByDrools(name, bytes)) {
+                    loader.files.putIfAbsent(name, bytes);
+                }
+            });
         }
-        return paths.isEmpty() ? loader.getParent() : loader;
+        return loader.files.isEmpty() ? loader.getParent() : loader;
+    }
+
+    /** A kjar has classes for its declared types and its rules, and those would stand in for what is compiled here. */
+    private static boolean isMadeByDrools(String name, byte[] bytes) {
+        return name.endsWith(".class")
+                && GENERATED
+                        .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                        .find();
     }
 
     /** Returns something that changes whenever one of the files does. It reads none of them. */

@@ -4,6 +4,10 @@ import java.util.Optional;
 
 /** Finds the Java classes that rules name. */
 public final class Classes {
+    /** Matches the start of the name or the path of one of Drools' own. Many projects begin as its examples, under {@code org.drools}. */
+    public static final String OF_DROOLS =
+            "org[./$](kie|drools[./$](base|codegen|commands|compiler|core|drl|ecj|io|kiesession|model|modelcompiler|mvel|mvelcompiler|tms|util|wiring))[./$]";
+
     private Classes() {}
 
     /** Finds one of Java's or of Ponder's. */

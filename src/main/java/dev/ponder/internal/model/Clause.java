@@ -9,7 +9,8 @@ import java.util.List;
  * @param respelt what Drools must be given in place of some stretches, to take them as they are meant
  * @param partlyBound the variables that are bound to arithmetic which is compared as well
  */
-public record Clause(Span span, List<Condition> conditions, List<Variable> variables, List<Name> respelt, List<Name> partlyBound) {
+public record Clause(
+        Span span, List<Condition> conditions, List<Variable> variables, List<Name> respelt, List<Name> partlyBound) {
     /** A variable's name has its {@code $}, if it is written with one. */
     public record Variable(String name, int offset, Role role) {}
 

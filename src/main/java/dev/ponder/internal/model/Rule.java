@@ -119,7 +119,7 @@ public record Rule(
         return List.copyOf(line.values());
     }
 
-    String text(Span part) {
+    public String text(Span part) {
         return text.substring(part.start() - span.start(), part.end() - span.start());
     }
 }

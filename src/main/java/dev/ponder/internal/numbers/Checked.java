@@ -100,8 +100,8 @@ public final class Checked {
         return (Long) whole;
     }
 
-/** Java's own widening makes 0.10000000149011612 of 0.1. */
-public static double widen(float value) {
-return Float.isFinite(value) ? Numbers.decimal(value).doubleValue() : value;
-}
+    /** Java's own widening makes 0.10000000149011612 of 0.1. */
+    public static double widen(float value) {
+        return Float.isFinite(value) ? Numbers.decimal(value).doubleValue() : value;
+    }
 }

@@ -1,10 +1,10 @@
 package dev.ponder.internal.numbers;
 
-import java.math.RoundingMode;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -164,9 +164,9 @@ public final class Numbers {
         return value instanceof Double wide ? wide.isNaN() : value instanceof Float narrow && narrow.isNaN();
     }
 
-/** Returns the same decimal with no zeros after its point. */
-public static BigDecimal shortest(Object number) {
-BigDecimal stripped = decimal(number).stripTrailingZeros();
-return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;
-}
+    /** Returns the same decimal with no zeros after its point. */
+    public static BigDecimal shortest(Object number) {
+        BigDecimal stripped = decimal(number).stripTrailingZeros();
+        return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;
+    }
 }

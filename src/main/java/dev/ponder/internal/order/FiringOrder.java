@@ -37,7 +37,7 @@ public final class FiringOrder {
     private final RuleGraph graph;
     private final BitSet placed = new BitSet();
     private final BitSet waiting = new BitSet();
-private final List<Rule> order = new ArrayList<>();
+    private final List<Rule> order = new ArrayList<>();
     private final Map<String, Phase> phases = new HashMap<>();
 
     public FiringOrder(List<Footprint> all) {
@@ -85,27 +85,29 @@ private final List<Rule> order = new ArrayList<>();
     private void place(int rule) {
         if (!placed.get(rule)) {
             placed.set(rule);
-waiting.set(rule);
+            waiting.set(rule);
             graph.behind(rule, any -> true).stream()
                     .filter(other -> !graph.follows(other, rule))
                     .forEach(this::bringForward);
-waiting.clear(rule);
-order.add(rules.get(rule).rule());
+            waiting.clear(rule);
+            order.add(rules.get(rule).rule());
         }
     }
 
     /** A rule that changes a fact does not overtake one that reads it, so a third rule's wait alters nothing between them. */
-private void bringForward(int rule) {
-for (int earlier = 0; earlier < rule; earlier++) {
-int reader = earlier;
-if (!placed.get(reader) && rules.get(rule).disturbs(rules.get(reader)) && waiting.stream().noneMatch(each -> graph.follows(reader, each))) {
-bringForward(reader);
-}
-}
-place(rule);
-}
+    private void bringForward(int rule) {
+        for (int earlier = 0; earlier < rule; earlier++) {
+            int reader = earlier;
+            if (!placed.get(reader)
+                    && rules.get(rule).disturbs(rules.get(reader))
+                    && waiting.stream().noneMatch(each -> graph.follows(reader, each))) {
+                bringForward(reader);
+            }
+        }
+        place(rule);
+    }
 
-/** A rule that takes part in the turns, or guards what the shipped rules conclude too, fires among them. */
+    /** A rule that takes part in the turns, or guards what the shipped rules conclude too, fires among them. */
     private boolean mustOutwaitTurns(int index) {
         Footprint rule = rules.get(index);
         if (takesTurns(rule)

@@ -66,8 +66,10 @@ public record Footprint(Rule rule, CompiledRule compiled, List<Write> writes, Li
                 .findFirst();
     }
 
-/** Returns whether it modifies or deletes facts of a type that another rule reads. */
-boolean disturbs(Footprint other) {
-return writes.stream().filter(write -> !write.inserts()).anyMatch(write -> other.readings().stream().anyMatch(reading -> write.mayBe(reading.type())));
-}
+    /** Returns whether it modifies or deletes facts of a type that another rule reads. */
+    boolean disturbs(Footprint other) {
+        return writes.stream()
+                .filter(write -> !write.inserts())
+                .anyMatch(write -> other.readings().stream().anyMatch(reading -> write.mayBe(reading.type())));
+    }
 }

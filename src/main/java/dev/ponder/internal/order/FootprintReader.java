@@ -66,7 +66,10 @@ public final class FootprintReader {
                     .or(() -> classOf(effect.type(), namespace))
                     .filter(found -> found != Object.class);
             if (type.isPresent()) {
-                writes.add(new Write(effect.subject().isEmpty() && effect.kind() != Effect.Kind.MODIFY ? withFieldNames(effect, type.get()) : effect,
+                writes.add(new Write(
+                        effect.subject().isEmpty() && effect.kind() != Effect.Kind.MODIFY
+                                ? withFieldNames(effect, type.get())
+                                : effect,
                         type.get(),
                         effect.subject().isEmpty() && !effect.type().endsWith("()")));
             } else if (effect.kind() != Effect.Kind.BARE_SETTER) {
@@ -115,12 +118,17 @@ public final class FootprintReader {
                 .findFirst();
     }
 
-/** A declared type that extends none takes all its fields in their order. */
-private Effect withFieldNames(Effect effect, Class<?> made) {
-Map<String, String> fields = new HashMap<>();
-files.stream().flatMap(file -> file.types().stream())
-.filter(type -> type.fullName().equals(made.getName()) && type.parent() == null && type.fields().size() == effect.fields().size())
-.forEach(type -> effect.fields().forEach((position, value) -> fields.put(type.fields().get(Integer.parseInt(position)).name(), value)));
-return new Effect(effect.kind(), effect.subject(), effect.type(), fields, effect.offset());
-}
+    /** A declared type that extends none takes all its fields in their order. */
+    private Effect withFieldNames(Effect effect, Class<?> made) {
+        Map<String, String> fields = new HashMap<>();
+        files.stream()
+                .flatMap(file -> file.types().stream())
+                .filter(type -> type.fullName().equals(made.getName())
+                        && type.parent() == null
+                        && type.fields().size() == effect.fields().size())
+                .forEach(type -> effect.fields()
+                        .forEach((position, value) -> fields.put(
+                                type.fields().get(Integer.parseInt(position)).name(), value)));
+        return new Effect(effect.kind(), effect.subject(), effect.type(), fields, effect.offset());
+    }
 }

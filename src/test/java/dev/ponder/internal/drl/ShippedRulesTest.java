@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,7 @@ class ShippedRulesTest {
     private static Ponder banningFullB;
     private static Ponder withoutSuspects;
     private static Ponder deducing;
+    private static Ponder reporting;
 
     /** A run of the rules, watched by a trace. */
     private interface Trial extends Consumer<Consumer<TraceEvent>> {}
@@ -53,6 +55,12 @@ class ShippedRulesTest {
                 declare Stop @given @answer end
                 rule "Stop" when Stop() then insert( new dev.ponder.deduction.Concluded( java.util.List.of() ) ); end
                 """));
+        reporting = Ponder.builder()
+                .rules(Map.of(
+                        "own/pack.yaml", "semantics: drools\nanswer: java.lang.String\n",
+                        "own/own.drl", "rule \"Echo\" when String() then end"))
+                .lazily()
+                .build();
         withoutSuspects = Fixtures.withCoinRules(rules, """
                 rule "Start over" when $coins : Coins() Coin( name == "stop" )
                 then delete( $coins ); insert( new Contradiction() ); end
@@ -143,6 +151,10 @@ class ShippedRulesTest {
                         "When nothing more follows, the facts marked @answer are the answer",
                         trace -> deducing.withTrace(trace).decide("own", "{}"),
                         trace -> deducing.withTrace(trace).decide("own", "{\"facts\":[{\"type\":\"Stop\"}]}")),
+                new Case(
+                        "When the rules are done, the answer's facts and globals are reported",
+                        trace -> reporting.withTrace(trace).decide("own", "{}"),
+                        trace -> deducing.withTrace(trace).decide("own", "{}")),
                 new Case(
                         "Pour until the source is empty or the target is full",
                         pour(vessels(2, 1)),

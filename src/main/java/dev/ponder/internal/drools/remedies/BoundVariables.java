@@ -50,40 +50,41 @@ final class BoundVariables {
         }
     }
 
-private static void binding(GeneratedRule rule, GeneratedRule.Part part, String pattern) {
-if (part.variables().size() < part.code().getParameters().size()) {
-throw foreign(part, part.code().getParameter(1));
-}
-Map<Parameter, String> kept = new LinkedHashMap<>();
-part.variables().forEach((parameter, variable) -> {
-if (!inline(rule, part, parameter.getNameAsString(), variable, pattern)) {
-kept.put(parameter, variable);
-}
-});
-if (!kept.isEmpty() && rule.calls("accumulate").stream().noneMatch(total -> total.isAncestorOf(part.call()))
-&& rule.calls("groupBy").stream().noneMatch(total -> total.isAncestorOf(part.call()))) {
-throw foreign(part, kept.keySet().iterator().next());
-}
-long own = part.code().getParameterByName(GeneratedRule.THIS).stream().count();
-if (kept.size() + own == part.code().getParameters().size()) {
-return;
-}
-NodeList<Expression> arguments = new NodeList<>(part.call().getArgument(0));
-kept.values().forEach(variable -> arguments.add(GeneratedRule.parse(variable)));
-arguments.add(part.code());
-part.argument("reactOn").ifPresent(arguments::add);
-NodeList<Parameter> parameters = new NodeList<>(fact(rule, pattern));
-parameters.addAll(kept.keySet());
-part.code().setParameters(parameters);
-part.call().setArguments(arguments);
-}
+    private static void binding(GeneratedRule rule, GeneratedRule.Part part, String pattern) {
+        if (part.variables().size() < part.code().getParameters().size()) {
+            throw foreign(part, part.code().getParameter(1));
+        }
+        Map<Parameter, String> kept = new LinkedHashMap<>();
+        part.variables().forEach((parameter, variable) -> {
+            if (!inline(rule, part, parameter.getNameAsString(), variable, pattern)) {
+                kept.put(parameter, variable);
+            }
+        });
+        if (!kept.isEmpty()
+                && rule.calls("accumulate").stream().noneMatch(total -> total.isAncestorOf(part.call()))
+                && rule.calls("groupBy").stream().noneMatch(total -> total.isAncestorOf(part.call()))) {
+            throw foreign(part, kept.keySet().iterator().next());
+        }
+        long own = part.code().getParameterByName(GeneratedRule.THIS).stream().count();
+        if (kept.size() + own == part.code().getParameters().size()) {
+            return;
+        }
+        NodeList<Expression> arguments = new NodeList<>(part.call().getArgument(0));
+        kept.values().forEach(variable -> arguments.add(GeneratedRule.parse(variable)));
+        arguments.add(part.code());
+        part.argument("reactOn").ifPresent(arguments::add);
+        NodeList<Parameter> parameters = new NodeList<>(fact(rule, pattern));
+        parameters.addAll(kept.keySet());
+        part.code().setParameters(parameters);
+        part.call().setArguments(arguments);
+    }
 
-private static Refusal foreign(GeneratedRule.Part part, Parameter other) {
-String name = part.call().getArgument(0).toString().replaceAll("^var_|_\\d+_sCoPe$", "");
-return new Refusal("works " + name + " out from " + other.getName()
-+ " inside a pattern, which Drools cannot do; expected a line of its own after the pattern, such as "
-+ name + " : Number() from ( $a + $b )");
-}
+    private static Refusal foreign(GeneratedRule.Part part, Parameter other) {
+        String name = part.call().getArgument(0).toString().replaceAll("^var_|_\\d+_sCoPe$", "");
+        return new Refusal("works " + name + " out from " + other.getName()
+                + " inside a pattern, which Drools cannot do; expected a line of its own after the pattern, such as "
+                + name + " : Number() from ( $a + $b )");
+    }
 
     /** Returns false if the variable is neither the pattern's fact nor a value taken from that alone. */
     private static boolean inline(

@@ -1,6 +1,5 @@
 package dev.ponder.internal.drools.remedies;
 
-import java.util.stream.Stream;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.AssignExpr;
@@ -25,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Java's operators wrap round, and make 0.30000000000000004 of 0.1 + 0.2. Drools adds to that: it narrows a literal to the type
@@ -131,13 +131,19 @@ final class ExactArithmetic {
                     fractions);
         }
         if (!(value instanceof BinaryExpr operation) || !isArithmetic(operation)) {
-Expression copy = value.clone();
-// What stands beside a BigDecimal has been made one.
-for (MethodCallExpr made : copy.findAll(MethodCallExpr.class, call -> fractions && call.getNameAsString().equals("decimal") && call.getScope().map(Expression::toString).equals(Optional.of(Numbers.class.getName())))) {
-made.setArgument(0, untyped(made.getArgument(0), true, types));
-}
-return copy;
-}
+            Expression copy = value.clone();
+            // What stands beside a BigDecimal has been made one.
+            for (MethodCallExpr made : copy.findAll(
+                    MethodCallExpr.class,
+                    call -> fractions
+                            && call.getNameAsString().equals("decimal")
+                            && call.getScope()
+                                    .map(Expression::toString)
+                                    .equals(Optional.of(Numbers.class.getName())))) {
+                made.setArgument(0, untyped(made.getArgument(0), true, types));
+            }
+            return copy;
+        }
         Arithmetic operator = Objects.requireNonNull(OPERATORS.get(operation.getOperator()));
         return call(
                 operator,
@@ -154,11 +160,15 @@ return copy;
 
     /** Rewrites all the operators that are left in some code, and keeps their types. */
     static void check(Node code, JavaTypes types) {
-code.findAll(AssignExpr.class).forEach(ExactArithmetic::spellOut);
-code.findAll(BinaryExpr.class, operation -> isArithmetic(operation) && types.of(operation) == Double.class).stream()
-.flatMap(operation -> Stream.of(operation.getLeft(), operation.getRight()))
-.filter(operand -> types.of(operand) == Float.class).toList()
-.forEach(operand -> operand.replace(GeneratedRule.call(Checked.class.getName(), "widen", operand.clone())));
+        code.findAll(AssignExpr.class).forEach(ExactArithmetic::spellOut);
+        code
+                .findAll(BinaryExpr.class, operation -> isArithmetic(operation) && types.of(operation) == Double.class)
+                .stream()
+                .flatMap(operation -> Stream.of(operation.getLeft(), operation.getRight()))
+                .filter(operand -> types.of(operand) == Float.class)
+                .toList()
+                .forEach(operand ->
+                        operand.replace(GeneratedRule.call(Checked.class.getName(), "widen", operand.clone())));
         for (BinaryExpr operation : code.findAll(BinaryExpr.class, Node.TreeTraversal.POSTORDER)) {
             Arithmetic operator = OPERATORS.get(operation.getOperator());
             if (operator != null && operator != Arithmetic.REMAINDER && !mustStay(operation)) {

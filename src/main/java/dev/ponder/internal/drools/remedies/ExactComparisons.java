@@ -23,8 +23,10 @@ final class ExactComparisons {
                 return;
             }
             boolean fractions = types.stream().anyMatch(JavaTypes::isFraction);
-            if (fractions && rule.closesTraps()) { test.operands().forEach(operand -> refuseWholeQuotient(rule, operand)); }
-boolean numbers = types.stream().anyMatch(JavaTypes::isNumber)
+            if (fractions && rule.closesTraps()) {
+                test.operands().forEach(operand -> refuseWholeQuotient(rule, operand));
+            }
+            boolean numbers = types.stream().anyMatch(JavaTypes::isNumber)
                     && !test.method().equals("contains");
             Expression[] operands = test.operands().stream()
                     .map(operand -> numbers && operand.isStringLiteralExpr()
@@ -58,13 +60,20 @@ boolean numbers = types.stream().anyMatch(JavaTypes::isNumber)
                         && types.stream().allMatch(type -> type.isAssignableFrom(Integer.class)));
     }
 
-/** A variable has one type, so it cannot keep its fraction here and be a whole number elsewhere. */
-private static void refuseWholeQuotient(GeneratedRule rule, Expression operand) {
-boolean quotient = operand.isNameExpr() && JavaTypes.isWhole(rule.types.of(operand)) && rule.bindingOf("var_" + operand)
-.flatMap(binding -> binding.code().getExpressionBody()).map(GeneratedRule::unbracketed)
-.filter(value -> value instanceof BinaryExpr operation && operation.getOperator() == BinaryExpr.Operator.DIVIDE).isPresent();
-if (quotient) {
-throw new Refusal("compares " + operand + " with a fraction, but binds it to a quotient of whole numbers, which drops the remainder; expected a fraction in it, as in " + operand + " : 1.0 * a / b");
-}
-}
+    /** A variable has one type, so it cannot keep its fraction here and be a whole number elsewhere. */
+    private static void refuseWholeQuotient(GeneratedRule rule, Expression operand) {
+        boolean quotient = operand.isNameExpr()
+                && JavaTypes.isWhole(rule.types.of(operand))
+                && rule.bindingOf("var_" + operand)
+                        .flatMap(binding -> binding.code().getExpressionBody())
+                        .map(GeneratedRule::unbracketed)
+                        .filter(value -> value instanceof BinaryExpr operation
+                                && operation.getOperator() == BinaryExpr.Operator.DIVIDE)
+                        .isPresent();
+        if (quotient) {
+            throw new Refusal("compares " + operand
+                    + " with a fraction, but binds it to a quotient of whole numbers, which drops the remainder; expected a fraction in it, as in "
+                    + operand + " : 1.0 * a / b");
+        }
+    }
 }

@@ -1,6 +1,5 @@
 package dev.ponder.internal.drools.remedies;
 
-import org.drools.mvel.parser.printer.PrintUtil;
 import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.NodeList;
@@ -25,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.drools.model.codegen.execmodel.PackageModel;
 import org.drools.mvel.parser.ast.expr.RegexExpr;
+import org.drools.mvel.parser.printer.PrintUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -160,6 +160,10 @@ final class GeneratedRule {
                 VariableDeclarator.class, each -> each.getNameAsString().equals(variable));
     }
 
+    List<VariableDeclarator> declarations() {
+        return method.findAll(VariableDeclarator.class);
+    }
+
     Class<?> typeOf(String variable) {
         return declarationOf(variable)
                 .<Class<?>>map(declared -> types.of(
@@ -195,8 +199,8 @@ final class GeneratedRule {
         List<RegexExpr> patterns = code.findAll(RegexExpr.class);
         code.setBody(
                 code.getExpressionBody().isPresent()
-                        ? new ExpressionStmt(
-                                parse(PrintUtil.printNode(code.getExpressionBody().get())))
+                        ? new ExpressionStmt(parse(
+                                PrintUtil.printNode(code.getExpressionBody().get())))
                         : StaticJavaParser.parseBlock(PrintUtil.printNode(code.getBody())));
         // Drools declares the field of a compiled pattern only where it finds one of these, so each stays, as a mere
         // "true".
@@ -222,12 +226,15 @@ final class GeneratedRule {
     }
 
     /** Returns the classes that hold the code of {@code init}, {@code action} and {@code result}. */
-static Stream<ClassOrInterfaceDeclaration> inlineTotals(PackageModel model) {
-return classesOf(model).filter(type -> type.getImplementedTypes().toString().contains("AccumulateFunction"));
-}
+    static Stream<ClassOrInterfaceDeclaration> inlineTotals(PackageModel model) {
+        return classesOf(model)
+                .filter(type -> type.getImplementedTypes().toString().contains("AccumulateFunction"));
+    }
 
-static Stream<ClassOrInterfaceDeclaration> classesOf(PackageModel model) {
-List<?> generated = model.getGeneratedPOJOsSource();
-return generated.stream().filter(ClassOrInterfaceDeclaration.class::isInstance).map(ClassOrInterfaceDeclaration.class::cast);
-}
+    static Stream<ClassOrInterfaceDeclaration> classesOf(PackageModel model) {
+        List<?> generated = model.getGeneratedPOJOsSource();
+        return generated.stream()
+                .filter(ClassOrInterfaceDeclaration.class::isInstance)
+                .map(ClassOrInterfaceDeclaration.class::cast);
+    }
 }

@@ -1,28 +1,39 @@
 package dev.ponder.internal.drools.remedies;
 
+import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
-import dev.ponder.internal.numbers.Numbers;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import dev.ponder.internal.numbers.Numbers;
 import java.util.Collection;
-import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.expr.*;
 
 /** In plain Java, {@code ==} on two totals asks whether they are one object, and a list of longs never contains an int. */
 final class JavaComparisons {
-private JavaComparisons() {}
+    private JavaComparisons() {}
 
-static void mend(Node code, JavaTypes types) {
-code.walk(Node.TreeTraversal.POSTORDER, node -> {
-if (node instanceof BinaryExpr test && test.getOperator().asString().matches("[=!]=")
-&& JavaTypes.isNumber(types.of(test.getLeft())) && JavaTypes.isNumber(types.of(test.getRight()))) {
-Expression equal = GeneratedRule.call(Numbers.class.getName(), "equal", test.getLeft(), test.getRight());
-test.replace(test.getOperator() == BinaryExpr.Operator.EQUALS ? equal : new UnaryExpr(equal, UnaryExpr.Operator.LOGICAL_COMPLEMENT));
-} else if (node instanceof MethodCallExpr call && call.getNameAsString().equals("contains") && call.getArguments().size() == 1
-&& call.getScope().filter(whole -> Collection.class.isAssignableFrom(types.of(whole))).isPresent() && JavaTypes.isNumber(types.of(call.getArgument(0)))) {
-call.replace(GeneratedRule.call(Numbers.class.getName(), "has", call.getScope().orElseThrow(), call.getArgument(0)));
-}
-});
-}
+    static void mend(Node code, JavaTypes types) {
+        code.walk(Node.TreeTraversal.POSTORDER, node -> {
+            if (node instanceof BinaryExpr test
+                    && test.getOperator().asString().matches("[=!]=")
+                    && JavaTypes.isNumber(types.of(test.getLeft()))
+                    && JavaTypes.isNumber(types.of(test.getRight()))) {
+                Expression equal =
+                        GeneratedRule.call(Numbers.class.getName(), "equal", test.getLeft(), test.getRight());
+                test.replace(
+                        test.getOperator() == BinaryExpr.Operator.EQUALS
+                                ? equal
+                                : new UnaryExpr(equal, UnaryExpr.Operator.LOGICAL_COMPLEMENT));
+            } else if (node instanceof MethodCallExpr call
+                    && call.getNameAsString().equals("contains")
+                    && call.getArguments().size() == 1
+                    && call.getScope()
+                            .filter(whole -> Collection.class.isAssignableFrom(types.of(whole)))
+                            .isPresent()
+                    && JavaTypes.isNumber(types.of(call.getArgument(0)))) {
+                call.replace(GeneratedRule.call(
+                        Numbers.class.getName(), "has", call.getScope().orElseThrow(), call.getArgument(0)));
+            }
+        });
+    }
 }

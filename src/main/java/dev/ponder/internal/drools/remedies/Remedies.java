@@ -81,8 +81,10 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         Stream.<Node>concat(model.getFunctions().stream(), GeneratedRule.inlineTotals(model))
                 .forEach(code -> mendCode(code, new JavaTypes(model)));
         Surroundings.mendDates(valuesOf(model, "dateFields"));
-        if (semantics.closesTraps()) { GeneratedRule.classesOf(model).forEach(DecimalKeys::mend); }
-RecursiveKeys.mend(model);
+        if (semantics.closesTraps()) {
+            GeneratedRule.classesOf(model).forEach(DecimalKeys::mend);
+        }
+        RecursiveKeys.mend(model);
         return model;
     }
 
@@ -90,7 +92,7 @@ RecursiveKeys.mend(model);
         Surroundings.mend(code);
         if (semantics.closesTraps()) {
             JavaComparisons.mend(code, types);
-ExactArithmetic.check(code, types);
+            ExactArithmetic.check(code, types);
         }
     }
 
@@ -111,11 +113,12 @@ ExactArithmetic.check(code, types);
                         .ifPresent(type -> results.put(part.code(), type)));
         parts.forEach(part -> GeneratedRule.reread(part.code()));
         for (GeneratedRule.Part part : rule.consequences()) {
-MvelConsequences.restoreBrackets(part.code());
-GeneratedRule.reread(part.code());
-MvelConsequences.keepDecimals(part.code(), rule.types);
-}
-QueryArguments.mend(rule);
+            MvelConsequences.restoreBrackets(part.code());
+            GeneratedRule.reread(part.code());
+            MvelConsequences.keepDecimals(part.code(), rule.types);
+        }
+        BranchMasks.mend(rule);
+        QueryArguments.mend(rule);
         parts.forEach(part -> BoundVariables.mend(rule, part));
         WatchedFields.mend(rule);
         EmptyForall.mend(rule);
@@ -127,7 +130,7 @@ QueryArguments.mend(rule);
         if (semantics.closesTraps()) {
             ExactArithmetic.widenAddends(rule);
         }
-        
+
         Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> mendCode(part.code(), rule.types));
         Surroundings.mendAttributes(rule);
         results.forEach(rule.model::registerLambdaReturnType);
