@@ -39,9 +39,10 @@ record KieBase(String name, List<List<String>> packages, boolean equality, List<
         if (bases.isEmpty() && named == null) {
             return WHOLE;
         }
-        List<String> defaults = bases.keySet().stream()
-                .filter(name -> bases.size() == 1
-                        || bases.get(name).getAttribute("default").equals("true"))
+        List<String> defaults = bases.values().stream()
+                .filter(each ->
+                        bases.size() == 1 || each.getAttribute("default").equals("true"))
+                .map(each -> each.getAttribute("name"))
                 .toList();
         String name = named != null ? named : defaults.size() == 1 ? defaults.get(0) : pack;
         Element base = bases.get(name);

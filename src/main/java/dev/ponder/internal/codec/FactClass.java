@@ -77,7 +77,7 @@ public record FactClass(List<Property> fields, boolean hidesFields) {
                 throw new RuleFailureException(
                         "the field " + name + " of " + fact.getClass().getSimpleName()
                                 + " cannot be read: its getter threw "
-                                + e.getCause().getClass().getName(),
+                                + e.getTargetException().getClass().getName(),
                         e);
             } catch (IllegalAccessException e) {
                 throw new IllegalStateException("the field " + name + " cannot be read", e);

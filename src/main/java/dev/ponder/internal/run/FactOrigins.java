@@ -74,6 +74,7 @@ public final class FactOrigins {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // It is the very object that counts.
     private Firing restingOnHeld(Object copy, Firing firing) {
         List<Link> links = view != Snapshot.View.WHOLE && copy instanceof Snapshot fields ? fields.links() : List.of();
         if (links.isEmpty()) {
