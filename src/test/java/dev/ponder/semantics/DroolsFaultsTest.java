@@ -1,4 +1,5 @@
 package dev.ponder.semantics;
+import dev.ponder.testing.PlainDrools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,7 +82,23 @@ class DroolsFaultsTest {
                         rule "R" when A( $d : ( x * 1.5 ) ) A( (int) $d == 4 ) then insert( new Out( 1 ) ); end""", "1"),
                 Arguments.of("BoundVariables", "A{x:2,y:3}", """
                         rule "R" when accumulate( A( $x : x, $y : y ); $sum : sum( $x * $y ) ) then insert( new Out( $sum ) ); end""", "6"),
-                Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
+                Arguments.of("Operands", "A{x:2,y:3}", """
+                        rule "R" when A( $t : x * y ) then insert( new Out( $t ) ); end""", "6"),
+Arguments.of("Operands", "A{x:2,y:0},A{x:9,y:0}", """
+                        rule "R" when A( $g : x && x > 7 ) then insert( new Out( $g ) ); end""", "9"),
+Arguments.of("MvelConsequences", "A{x:2,y:3}", """
+                        rule "R" dialect "mvel" when $a : A() then insert( new Out( ( $a.x + $a.y ) * 2 ) ); end""", "10"),
+Arguments.of("JavaComparisons", "A{x:200,y:200}", """
+                        rule "R" when accumulate( A( $x : x, $y : y ); $xs : sum( $x ), $ys : sum( $y ) )
+                        then insert( new Out( $xs == $ys ? 1 : 0 ) ); end""", "1"),
+Arguments.of("DecimalKeys", "A{x:1,y:0}", """
+                        declare Fee amount : BigDecimal @key end
+                        rule "R" salience 1 when A() then insertLogical( new Fee( new BigDecimal( "1.5" ) ) ); insertLogical( new Fee( new BigDecimal( "1.50" ) ) ); end
+                        rule "S" when accumulate( Fee(); $n : count() ) then insert( new Out( $n.intValue() ) ); end""", "1"),
+Arguments.of("BranchMasks", "A{x:1,y:0}", """
+                        rule "R" when $a : A( x == 1 ) then if ( $a.getY() > 0 ) { modify( $a ) { setX( 2 ) } } else { modify( $a ) { setY( 7 ) } } end
+                        rule "S" when A( y == 7 ) then insert( new Out( 7 ) ); end""", "7"),
+Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
                         query taken( int $x ) B( x == $x ) end
                         rule "R" when A( $n : x ) not taken( $n; ) then insert( new Out( $n ) ); end""", "1"),
                 Arguments.of("WatchedFields", "A{x:1,y:0}", """
@@ -137,26 +154,10 @@ class DroolsFaultsTest {
 
     /** Returns the facts of the answer's types, or what went wrong. Only the reading and writing of facts is ours. */
     private static List<String> plain(List<RuleFile> files, JsonNode problem) {
-        KieServices kie = KieServices.get();
-        ReleaseId release = kie.newReleaseId("dev.ponder", "plain", "1");
-        KieFileSystem folder = kie.newKieFileSystem().generateAndWritePomXML(release);
-        files.forEach(file -> folder.write("src/main/resources/" + file.path(), file.text()));
         try {
-            if (kie.newKieBuilder(folder)
-                    .buildAll(ExecutableModelProject.class)
-                    .getResults()
-                    .hasMessages(Message.Level.ERROR)) {
-                return List.of("does not compile");
-            }
-            KieBase base = kie.newKieContainer(release).getKieBase();
-            Map<FactType, Class<?>> types = new HashMap<>();
-            files.forEach(file -> ParsedFile.parse(file)
-                    .model()
-                    .types()
-                    .forEach(type -> types.put(
-                            type,
-                            base.getFactType(type.namespace(), type.name()).getFactClass())));
-            try (KieSession session = base.newKieSession()) {
+KieBase base = PlainDrools.build(files, false);
+Map<FactType, Class<?>> types = PlainDrools.typesOf(files, base);
+try (KieSession session = base.newKieSession()) {
                 new FactReader(types).create(ReportsTest.factsIn(problem)).forEach(session::insert);
                 if (session.getAgenda().getAgendaGroup("next") != null) {
                     Stream.of("next", "MAIN")
@@ -175,8 +176,6 @@ class DroolsFaultsTest {
             }
         } catch (RuntimeException e) {
             return List.of(e.toString());
-        } finally {
-            kie.getRepository().removeKieModule(release);
         }
     }
 }

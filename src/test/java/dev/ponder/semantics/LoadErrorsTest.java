@@ -46,6 +46,7 @@ class LoadErrorsTest {
             rule "R" when In() then insert( new Out( 1 ) ); end rule "S" when List( size > 1 ) from collect( Out() ) then end | n : int @key
             rule "R" when In() then insert( new Out( 1 ) ); end rule "S" when accumulate( Out(); $n : count() ) then end | counts or adds up Out
             declare Of in_ : In end rule "R" when $in : In( n < 5 ) then modify( $in ) { setN( 5 ) } insert( new Of( $in ) ); end rule "S" when Of( in_.n > 1 ) then end | reads in_.n, and would not see a modify
+            rule "R" when In( $g : n * 2 > 5 ) then end                               | to the first operand alone
             declare Other @given s : String @min( 0 ) end                             | @min on s needs a number
             declare Other @given n : int @min( 5 ) @max( 1 ) end                      | is above its @max
             declare Other @given n : int = 9 @max( 1 ) end                            | rules out its default, 9

@@ -1,4 +1,6 @@
 package dev.ponder.testing;
+import dev.ponder.trace.TraceEvent;
+import java.util.function.Consumer;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.Ponder;
@@ -42,4 +44,18 @@ public final class OwnRules {
     public static List<String> answer(String drl, String facts) {
         return answer(pack(drl), facts);
     }
+
+/** Returns a pack with a pack.yaml. */
+public static Ponder pack(String settings, String drl) {
+ return Ponder.builder().rules(Map.of("p/p.drl", HEADER + drl, "p/pack.yaml", settings)).lazily().build();
+}
+
+/** Returns a trace that keeps the name of each of the pack's own rules as it fires. */
+public static Consumer<TraceEvent> noting(List<String> fired) {
+ return event -> {
+  if (event instanceof TraceEvent.Fired firing && firing.rule().file().startsWith("p/")) {
+   fired.add(firing.rule().name());
+  }
+ };
+}
 }

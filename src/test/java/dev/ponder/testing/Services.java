@@ -19,21 +19,24 @@ public final class Services {
     }
 
     public static Service start(String log, Path... rules) {
-        return start(log, null, 8, 128, rules);
+        return start(log, List.of(), rules);
     }
 
     public static Service start(Path folder, String token, int workers, int queue, Path... rules) {
-        return start(folder.resolve("ponder.db").toString(), token, workers, queue, rules);
+        return start(folder.resolve("ponder.db").toString(), token, workers, queue, List.of(), rules);
     }
 
-    private static Service start(String log, String token, int workers, int queue, Path... rules) {
+    public static Service start(String log, List<Path> classes, Path... rules) {
+return start(log, null, 8, 128, classes, rules);
+}
+
+private static Service start(String log, String token, int workers, int queue, List<Path> classes, Path... rules) {
         return Service.start(new ServiceSettings(
                 "127.0.0.1",
                 0,
                 token,
                 log,
-                List.of(rules),
-                List.of(),
+                List.of(rules), classes,
                 ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
                 workers,
                 queue,

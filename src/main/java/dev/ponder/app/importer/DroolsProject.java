@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,9 +29,9 @@ final class DroolsProject {
     final Path source;
 
     /** The DRL, under its paths on the class path. */
-    final SortedMap<String, byte[]> rules = new TreeMap<>();
+    final NavigableMap<String, byte[]> rules = new TreeMap<>();
 
-    final SortedMap<String, byte[]> modules = new TreeMap<>();
+    final NavigableMap<String, byte[]> modules = new TreeMap<>();
     final List<String> otherRules = new ArrayList<>();
     final List<Path> javaFiles = new ArrayList<>();
 

@@ -23,7 +23,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,12 +39,12 @@ public record Importer(
     public ImportReport run() {
         requireNewPack();
         DroolsProject project = new DroolsProject(source);
-        KieBase base = KieBase.choose(project.modules, kbase, pack);
+        DeclaredBase base = DeclaredBase.choose(project.modules, kbase, pack);
         List<String> leftOut = new ArrayList<>();
         base.leftOut().forEach(setting -> leftOut.add("kmodule.xml: " + setting));
         project.otherRules.forEach(path -> leftOut.add(path + ": only DRL is loaded"));
 
-        SortedMap<String, byte[]> files = new TreeMap<>(project.rules);
+        NavigableMap<String, byte[]> files = new TreeMap<>(project.rules);
         if (!charset.equals(StandardCharsets.UTF_8)) {
             files.replaceAll((path, saved) -> new String(saved, charset).getBytes(StandardCharsets.UTF_8));
         }
@@ -67,7 +67,7 @@ public record Importer(
 
         List<Path> classPath = Stream.concat(project.classPath.stream(), libraries.stream())
                 .collect(Collectors.toCollection(ArrayList::new));
-        SortedMap<String, byte[]> compiled = project.classPath.isEmpty()
+        NavigableMap<String, byte[]> compiled = project.classPath.isEmpty()
                 ? ProjectCompiler.compile(project, rules, libraries, ClassFiles.read(libraries))
                 : new TreeMap<>();
         ClassLoader classes = ClassFiles.read(compiled, classPath);
@@ -138,7 +138,7 @@ public record Importer(
         return new PackCatalog(List.of(RuleFolder.bundled(), own), classes, RuleCache.NONE).pack(pack);
     }
 
-    private void write(SortedMap<String, byte[]> files) {
+    private void write(NavigableMap<String, byte[]> files) {
         try {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path target = folder.resolve(pack).resolve(file.getKey());

@@ -1,4 +1,5 @@
 package dev.ponder.app.importer;
+import java.util.stream.Collectors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -102,6 +103,10 @@ final class PackDraft {
         globals.forEach((name, supply) ->
                 lines.add("  " + scalar(name) + ": " + supply.name().toLowerCase(Locale.ROOT)));
         focus(turns);
+if (rules.stream().collect(Collectors.groupingBy(rule -> rule.compiled().group(), Collectors.mapping(rule -> rule.rule().ref().file(), Collectors.toSet())))
+   .values().stream().anyMatch(files -> files.size() > 1)) {
+ doubts.add("Rules of equal salience in several files go by the files' paths. Drools goes by a hash of their names, so give a salience where their order matters.");
+}
         rules.stream()
                 .flatMap(rule -> rule.readings().stream())
                 .map(Reading::entryPoint)

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ final class ProjectCompiler {
     private ProjectCompiler() {}
 
     /** Returns the class files under their paths. It leaves out those that the user has given. */
-    static SortedMap<String, byte[]> compile(
+    static NavigableMap<String, byte[]> compile(
             DroolsProject project, List<RuleFile> rules, List<Path> classPath, ClassLoader given) {
         Set<String> words = rules.stream()
                 .flatMap(file -> Stream.of(file.text().split("(?U)[^\\w$]+")))
@@ -46,7 +46,7 @@ final class ProjectCompiler {
                                 .replaceFirst("java$", "class")))
                         .isEmpty())
                 .toList();
-        SortedMap<String, byte[]> classes = new TreeMap<>();
+        NavigableMap<String, byte[]> classes = new TreeMap<>();
         if (named.isEmpty()) {
             return classes;
         }

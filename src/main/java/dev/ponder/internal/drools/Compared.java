@@ -37,7 +37,7 @@ public final class Compared {
     private record Probe(Declaration root, List<String> path) {}
 
     private Compared(String text, @Nullable Declaration fact, Map<String, Declaration> variables) {
-        this.text = text.strip().replaceAll("\\s+", " ").replaceFirst("^[\\w$]+ ?:(?!=) ?", "");
+        this.text = Operands.asWritten(text.strip().replaceAll("\\s+", " ")).replaceFirst("^[\\w$]+ ?:(?!=) ?", "");
         // That a field equals a constant says what it is.
         if (this.text.matches("(?U)!?\\w+|\\w+ ?== ?(" + Reading.CONSTANT + ")")) {
             return;

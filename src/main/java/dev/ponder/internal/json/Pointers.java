@@ -29,9 +29,9 @@ public final class Pointers {
                     && (hasAny(inStep)
                             || IntStream.range(0, whole.size()).allMatch(i -> fits(whole.get(i), inStep.get(i))));
         }
-        return whole.isObject() && inStep.isObject()
-                ? whole.size() == inStep.size()
-                        && inStep.propertyStream().allMatch(field -> fits(whole.path(field.getKey()), field.getValue()))
-                : whole.equals(inStep);
+        if (whole.isObject() && inStep.isObject()) {
+ return whole.size() == inStep.size() && inStep.propertyStream().allMatch(field -> fits(whole.path(field.getKey()), field.getValue()));
+}
+return whole.equals(inStep);
     }
 }

@@ -1,4 +1,5 @@
 package dev.ponder.internal.run;
+import java.util.stream.Stream;
 
 import dev.ponder.internal.codec.Deleted;
 import dev.ponder.internal.codec.FactWriter;
@@ -46,13 +47,17 @@ final class PlainSentence {
         String which = naming.isEmpty() ? "the " + now.type() : textOf(new Snapshot(now.type(), naming, null));
         return changed.isEmpty()
                 ? "updates " + which
-                : "sets "
-                        + Words.and(changed.stream()
-                                .map(field ->
-                                        field + " to " + valueOf(now.fields().get(field)))
-                                .toList())
-                        + " in " + which;
-    }
+                : "sets " + Words.and(settings(was, now).toList()) + " in " + which;
+}
+
+/** Of an object that is still of the same type, only the fields that differ are named. */
+private static Stream<String> settings(Snapshot was, Snapshot now) {
+ return was.changedIn(now).stream().flatMap(field ->
+   was.fields().get(field) instanceof Snapshot old && now.fields().get(field) instanceof Snapshot inner
+      && old.type().equals(inner.type()) && !old.changedIn(inner).isEmpty()
+   ? settings(old, inner).map(setting -> field + "." + setting)
+   : Stream.of(field + " to " + valueOf(now.fields().get(field))));
+}
 
     /** Takes a change as {@link ResultGlobal} gives it. */
     static String ofGlobal(Firing firing, Snapshot change) {

@@ -28,11 +28,11 @@ import org.xml.sax.helpers.DefaultHandler;
  * @param packages a list of patterns for each of those
  * @param leftOut its settings that a pack has no place for
  */
-record KieBase(String name, List<List<String>> packages, boolean equality, List<String> leftOut) {
-    private static final KieBase WHOLE = new KieBase("", List.of(List.of()), false, List.of());
+record DeclaredBase(String name, List<List<String>> packages, boolean equality, List<String> leftOut) {
+    private static final DeclaredBase WHOLE = new DeclaredBase("", List.of(List.of()), false, List.of());
 
     /** Takes the one that is named, or else the only one, the default one, or the one with the pack's name. */
-    static KieBase choose(Map<String, byte[]> modules, @Nullable String named, String pack) {
+    static DeclaredBase choose(Map<String, byte[]> modules, @Nullable String named, String pack) {
         Map<String, Element> bases = new LinkedHashMap<>();
         modules.forEach((path, xml) ->
                 under(parse(path, xml), "kbase").forEach(base -> bases.putIfAbsent(base.getAttribute("name"), base)));
@@ -57,7 +57,7 @@ record KieBase(String name, List<List<String>> packages, boolean equality, List<
         return read(base, bases);
     }
 
-    private static KieBase read(Element base, Map<String, Element> all) {
+    private static DeclaredBase read(Element base, Map<String, Element> all) {
         List<String> leftOut = new ArrayList<>();
         List<Element> included = new ArrayList<>(List.of(base));
         for (int i = 0; i < included.size(); i++) {
@@ -80,7 +80,7 @@ record KieBase(String name, List<List<String>> packages, boolean equality, List<
         under(base, "*")
                 .filter(part -> part.getLocalName().matches(".*Listener|workItemHandler|channel|calendar|ruleTemplate"))
                 .forEach(part -> leftOut.add(("the " + part.getLocalName() + " " + part.getAttribute("type")).strip()));
-        return new KieBase(
+        return new DeclaredBase(
                 base.getAttribute("name"),
                 included.stream()
                         .map(each -> list(each.getAttribute("packages")))
