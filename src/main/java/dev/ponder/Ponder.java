@@ -1,6 +1,7 @@
 package dev.ponder;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
@@ -12,6 +13,7 @@ import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.codec.ProblemWriter;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.io.ClassFiles;
@@ -97,6 +99,16 @@ public final class Ponder implements AutoCloseable {
     /** The same, for JSON that is already parsed. */
     public Decision decide(String pack, JsonNode problem) {
         return reasoner.decide(pack, problem);
+    }
+
+    /**
+     * Returns your own objects as a problem, to {@link #decide(String, JsonNode) decide}. The rules get copies, so yours never
+     * change. An object that several of them hold stays one object.
+     *
+     * @param globals the value of each global that the pack says is given
+     */
+    public static ObjectNode problem(List<?> facts, Map<String, ?> globals) {
+        return ProblemWriter.problem(facts, globals);
     }
 
     /** Returns a pack's hash, and how its rules differ from the shipped ones. It compiles them if need be. */

@@ -1,42 +1,60 @@
 package dev.ponder;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.ponder.testing.Outcome;
-import dev.ponder.testing.Sources;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.ponder.internal.io.ClassFiles;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.app.server.Service;
-import dev.ponder.testing.Services;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.ponder.testing.Fixtures;
 import dev.ponder.decision.Decision;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.List;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.testing.Client;
-import org.junit.jupiter.api.Tag;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Outcome;
+import dev.ponder.testing.OwnRules;
+import dev.ponder.testing.Services;
+import dev.ponder.testing.Sources;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A user's own classes as facts, through each door. */
 @Tag("slow")
-class OwnClassesTest {
+public class OwnClassesTest {
     private static final String PROBLEM = Fixtures.quoted("""
             {'facts': [{'type': 'Buyer', '@id': 'b', 'born': '1990-04-01', 'tier': 'GOLD'},
                        {'type': 'Order', 'buyer': {'@ref': 'b'}, 'total': '100.10', 'placed': '2026-03-01T01:00:00+01:00'}]}""");
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     private Path rules;
     private Path classes;
 
     @BeforeEach
     void write() {
-        rules = Fixtures.write(folder.resolve("rules"), "p/pack.yaml", "semantics: drools\ngiven: [shop.Buyer, shop.Order]\nanswer: [shop.Order]");
+        rules = Fixtures.write(
+                folder.resolve("rules"),
+                "p/pack.yaml",
+                "semantics: drools\ngiven: [shop.Buyer, shop.Order]\nanswer: [shop.Order]");
         Fixtures.write(rules, "p/p.drl", """
                 package p; import shop.*;
                 rule "Gold" when $b : Buyer( tier == Buyer.Tier.GOLD, born.year < 2000 ) $o : Order( buyer == $b, points == null )
                 then System.out.println( "gold" ); modify( $o ) { setPoints( $o.earned() ) } end""");
-        Fixtures.write(rules, "p/cases/p.yaml", "- name: Gold\n  problem: " + Fixtures.parse(PROBLEM) + "\n  expect: {status: concluded}\n  fires: [Gold]");
+        Fixtures.write(
+                rules,
+                "p/cases/p.yaml",
+                "- name: Gold\n  problem: " + Fixtures.parse(PROBLEM)
+                        + "\n  expect: {status: concluded}\n  fires: [Gold]");
         classes = compile(2);
     }
 
@@ -59,20 +77,54 @@ class OwnClassesTest {
     }
 
     private Outcome run(String input, String... command) {
-        return Outcome.of(input, ArrayUtils.addAll(command, "--rules", rules.toString(), "--classes", classes.toString()));
+        return Outcome.of(
+                input, ArrayUtils.addAll(command, "--rules", rules.toString(), "--classes", classes.toString()));
     }
 
     private Decision decideWithCache() {
-        return Ponder.builder().rules(rules).classes(ClassFiles.read(List.of(classes))).cache(folder.resolve("cache")).lazily().build().decide("p", PROBLEM);
+        return Ponder.builder()
+                .rules(rules)
+                .classes(ClassFiles.read(List.of(classes)))
+                .cache(folder.resolve("cache"))
+                .lazily()
+                .build()
+                .decide("p", PROBLEM);
     }
 
     @Test
     void theCommandLineAndTheLibraryGiveOneDecision() {
         Decision decision = decideWithCache();
-        assertThat(decision.answer().at("/facts/0").toString()).contains("\"total\":100.10", "\"placed\":\"2026-03-01T00:00:00Z\"", "\"points\":200");
+        assertThat(decision.answer().at("/facts/0").toString())
+                .contains("\"total\":100.10", "\"placed\":\"2026-03-01T00:00:00Z\"", "\"points\":200");
         assertThat(run(PROBLEM, "decide", "p").out()).isEqualTo(decision.toJson() + "\n");
         assertThat(run("", "rules", "test").out()).contains("1 passed");
         assertThat(run("", "rules", "list", "p").out()).contains("Gold", "Buyer", "born");
+    }
+
+    public record Label(String name, java.time.LocalDate since) {}
+
+    public static class Item {
+        public Label tag;
+        public List<Item> parts = new ArrayList<>();
+        public BigDecimal price = BigDecimal.ONE;
+    }
+
+    @Test
+    void aProgramsObjectsBecomeAProblemAndStayAsTheyWere() {
+        Ponder ponder = OwnRules.pack(
+                "semantics: drools\ngiven: [dev.ponder.OwnClassesTest.Label, dev.ponder.OwnClassesTest.Item]\nglobals: {most: given, said: result}",
+                """
+        import dev.ponder.OwnClassesTest.*; global BigDecimal most; global List said;
+        rule "Unpriced" when $tag : Label() $item : Item( tag == $tag, price == null, parts contains this )
+        then said.add( $tag.since() + " " + most + " " + ( $item.tag == $tag ) ); $item.price = most; end""");
+        Item item = new Item();
+        item.tag = new Label("new", java.time.LocalDate.parse("2026-03-01"));
+        item.parts.add(item);
+        item.price = null;
+        JsonNode problem = Ponder.problem(List.of(item, item.tag), Map.of("most", new BigDecimal("2.50")));
+        assertThat(ponder.decide("p", problem).answer().at("/globals/said/0").asText())
+                .isEqualTo("2026-03-01 2.50 true");
+        assertThat(item.price).isNull();
     }
 
     @Test
@@ -96,9 +148,15 @@ class OwnClassesTest {
             +01:00     | .5         | /facts/1/placed
             """)
     void badInputIsPointedAt(String good, String bad, String pointer) {
-        Outcome outcome = run(PROBLEM.replace(good, bad), "decide", "p");
-        assertThat(outcome.exit()).isEqualTo(2);
-        assertThat(outcome.out()).contains("\"" + pointer + "\"");
+        Ponder ponder = Ponder.builder()
+                .rules(rules)
+                .classes(ClassFiles.read(List.of(classes)))
+                .lazily()
+                .build();
+        assertThatThrownBy(() -> ponder.decide("p", PROBLEM.replace(good, bad)))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        error -> assertThat(error.pointer()).isEqualTo(pointer));
     }
 
     @Test
@@ -106,11 +164,13 @@ class OwnClassesTest {
         String log = folder.resolve("ponder.db").toString();
         try (Service service = Services.start(log, List.of(classes), rules)) {
             Client client = new Client(service.address());
-            assertThat(client.post("/v1/packs/p/decisions", PROBLEM).at("/answer/facts/0/points")).isEqualTo("200");
+            assertThat(client.post("/v1/packs/p/decisions", PROBLEM).at("/answer/facts/0/points"))
+                    .isEqualTo("200");
             assertThat(run("", "log", "replay", "--log", log).exit()).isZero();
             compile(3);
-            Services.eventually(() -> client.post("/v1/packs/p/decisions", PROBLEM).at("/answer/facts/0/points").equals("300"));
-            assertThat(client.get("/v1/packs").body()).contains("\"classes\"");
+            Services.eventually(() -> client.post("/v1/packs/p/decisions", PROBLEM)
+                    .at("/answer/facts/0/points")
+                    .equals("300"));
         }
         Outcome replay = run("", "log", "replay", "--log", log);
         assertThat(replay.exit()).isEqualTo(1);

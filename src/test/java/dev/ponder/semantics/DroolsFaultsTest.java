@@ -1,5 +1,4 @@
 package dev.ponder.semantics;
-import dev.ponder.testing.PlainDrools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,19 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.internal.codec.FactReader;
 import dev.ponder.internal.codec.FactWriter;
 import dev.ponder.internal.codec.Snapshot;
-import dev.ponder.internal.drl.ParsedFile;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.OwnRules;
+import dev.ponder.testing.PlainDrools;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.drools.model.codegen.ExecutableModelProject;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,10 +25,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kie.api.KieBase;
-import org.kie.api.KieServices;
-import org.kie.api.builder.KieFileSystem;
-import org.kie.api.builder.Message;
-import org.kie.api.builder.ReleaseId;
 import org.kie.api.runtime.KieSession;
 
 /**
@@ -84,21 +77,24 @@ class DroolsFaultsTest {
                         rule "R" when accumulate( A( $x : x, $y : y ); $sum : sum( $x * $y ) ) then insert( new Out( $sum ) ); end""", "6"),
                 Arguments.of("Operands", "A{x:2,y:3}", """
                         rule "R" when A( $t : x * y ) then insert( new Out( $t ) ); end""", "6"),
-Arguments.of("Operands", "A{x:2,y:0},A{x:9,y:0}", """
+                Arguments.of("Operands", "A{x:2,y:0},A{x:9,y:0}", """
                         rule "R" when A( $g : x && x > 7 ) then insert( new Out( $g ) ); end""", "9"),
-Arguments.of("MvelConsequences", "A{x:2,y:3}", """
+                Arguments.of("MvelConsequences", "A{x:2,y:3}", """
                         rule "R" dialect "mvel" when $a : A() then insert( new Out( ( $a.x + $a.y ) * 2 ) ); end""", "10"),
-Arguments.of("JavaComparisons", "A{x:200,y:200}", """
+                Arguments.of("JavaComparisons", "A{x:200,y:200}", """
                         rule "R" when accumulate( A( $x : x, $y : y ); $xs : sum( $x ), $ys : sum( $y ) )
                         then insert( new Out( $xs == $ys ? 1 : 0 ) ); end""", "1"),
-Arguments.of("DecimalKeys", "A{x:1,y:0}", """
+                Arguments.of("DecimalKeys", "A{x:1,y:0}", """
                         declare Fee amount : BigDecimal @key end
                         rule "R" salience 1 when A() then insertLogical( new Fee( new BigDecimal( "1.5" ) ) ); insertLogical( new Fee( new BigDecimal( "1.50" ) ) ); end
                         rule "S" when accumulate( Fee(); $n : count() ) then insert( new Out( $n.intValue() ) ); end""", "1"),
-Arguments.of("BranchMasks", "A{x:1,y:0}", """
-                        rule "R" when $a : A( x == 1 ) then if ( $a.getY() > 0 ) { modify( $a ) { setX( 2 ) } } else { modify( $a ) { setY( 7 ) } } end
+                Arguments.of("BranchMasks", "A{x:1,y:0}", """
+                        rule "R" when $a : A( x == 1, y < 7 ) if ( y > 0 ) break[up] then modify( $a ) { setY( 7 ) } then[up] modify( $a ) { setX( 2 ) } end
                         rule "S" when A( y == 7 ) then insert( new Out( 7 ) ); end""", "7"),
-Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
+                Arguments.of("HeldMatches", "A{x:1,y:0},A{x:5,y:0}", """
+                        rule "R" salience 1 no-loop when A( $x : x ) then insert( new A( $x + 1, 0 ) ); end
+                        rule "S" when $a : A( x == 2 ) then delete( $a ); insert( new Out( 2 ) ); end""", "2"),
+                Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
                         query taken( int $x ) B( x == $x ) end
                         rule "R" when A( $n : x ) not taken( $n; ) then insert( new Out( $n ) ); end""", "1"),
                 Arguments.of("WatchedFields", "A{x:1,y:0}", """
@@ -155,9 +151,9 @@ Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
     /** Returns the facts of the answer's types, or what went wrong. Only the reading and writing of facts is ours. */
     private static List<String> plain(List<RuleFile> files, JsonNode problem) {
         try {
-KieBase base = PlainDrools.build(files, false);
-Map<FactType, Class<?>> types = PlainDrools.typesOf(files, base);
-try (KieSession session = base.newKieSession()) {
+            KieBase base = PlainDrools.build(files, false);
+            Map<FactType, Class<?>> types = PlainDrools.typesOf(files, base);
+            try (KieSession session = base.newKieSession()) {
                 new FactReader(types).create(ReportsTest.factsIn(problem)).forEach(session::insert);
                 if (session.getAgenda().getAgendaGroup("next") != null) {
                     Stream.of("next", "MAIN")

@@ -1,24 +1,29 @@
 package dev.ponder.semantics;
-import org.kie.api.KieBase;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.ArrayList;
-import dev.ponder.internal.model.RuleFile;
-import dev.ponder.internal.codec.FactReader;
-import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.ponder.internal.codec.FactWriter;
-import org.junit.jupiter.api.Tag;
-import java.util.List;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.kie.api.runtime.KieSession;
 import dev.ponder.Ponder;
-import dev.ponder.testing.PlainDrools;
-import dev.ponder.testing.OwnRules;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.codec.FactReader;
+import dev.ponder.internal.codec.FactWriter;
 import dev.ponder.internal.codec.Snapshot;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.limits.Limits;
+import dev.ponder.testing.OwnRules;
+import dev.ponder.testing.PlainDrools;
 import dev.ponder.testing.RandomPrograms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.kie.api.KieBase;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
+import org.kie.api.runtime.KieSession;
 
 /** With {@code semantics: drools}, generated rules give what a plain session gives. */
 @Tag("slow")
@@ -37,7 +42,8 @@ class DroolsPropertiesTest {
         RandomPrograms random = new RandomPrograms(seed);
         String drl = random.rules();
         boolean equality = seed % 2 == 1;
-        Ponder ponder = OwnRules.pack("semantics: drools\nglobals: {said: result}\nfocus: [first]\nequality: " + equality, drl);
+        Ponder ponder =
+                OwnRules.pack("semantics: drools\nglobals: {said: result}\nfocus: [first]\nequality: " + equality, drl);
         List<RuleFile> files = List.of(new RuleFile("p/p.drl", OwnRules.HEADER + drl));
         KieBase base = PlainDrools.build(files, equality);
         FactReader reader = new FactReader(PlainDrools.typesOf(files, base));
@@ -45,7 +51,15 @@ class DroolsPropertiesTest {
         for (int i = 0; i < 60; i++) {
             JsonNode problem = random.problem();
             Result plain = plain(base, reader.create(ReportsTest.factsIn(problem)));
-            if (plain.fired().size() < MOST_FIRINGS) {
+            if (plain == null) {
+                assertThat(
+                                catchThrowable(() -> ours(
+                                                ponder.withLimits(Limits.DEFAULT.withMaxFirings(MOST_FIRINGS)),
+                                                problem))
+                                        instanceof RuleFailureException)
+                        .as("%s%n%s", drl, problem)
+                        .isFalse();
+            } else if (plain.fired().size() < MOST_FIRINGS) {
                 assertThat(ours(ponder, problem)).as("%s%n%s", drl, problem).isEqualTo(plain);
                 compared += plain.fired().size();
             }
@@ -55,13 +69,19 @@ class DroolsPropertiesTest {
 
     private static Result ours(Ponder ponder, JsonNode problem) {
         List<String> fired = new ArrayList<>();
-        JsonNode answer = ponder.withTrace(OwnRules.noting(fired)).decide("p", problem).answer();
+        JsonNode answer =
+                ponder.withTrace(OwnRules.noting(fired)).decide("p", problem).answer();
         return new Result(
-                answer.path("facts").valueStream().map(JsonNode::toString).sorted().toList(),
+                answer.path("facts")
+                        .valueStream()
+                        .map(JsonNode::toString)
+                        .sorted()
+                        .toList(),
                 answer.at("/globals/said").valueStream().map(JsonNode::asText).toList(),
                 fired);
     }
 
+    /** Returns null where Drools meets the fault that HeldMatches mends. */
     private static Result plain(KieBase base, List<Object> facts) {
         List<String> said = new ArrayList<>();
         List<String> fired = new ArrayList<>();
@@ -76,7 +96,16 @@ class DroolsPropertiesTest {
             facts.forEach(session::insert);
             session.getAgenda().getAgendaGroup("first").setFocus();
             session.fireAllRules(MOST_FIRINGS);
-            return new Result(session.getObjects().stream().map(fact -> FactWriter.fact(Snapshot.of(fact)).toString()).sorted().toList(), said, fired);
+            return new Result(
+                    session.getObjects().stream()
+                            .map(fact -> FactWriter.fact(Snapshot.of(fact)).toString())
+                            .sorted()
+                            .toList(),
+                    said,
+                    fired);
+        } catch (NullPointerException e) {
+            assertThat(e).hasStackTraceContaining("removeDormantTuple");
+            return null;
         }
     }
 }

@@ -1,15 +1,17 @@
 package dev.ponder.semantics;
-import dev.ponder.check.Verification;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
-import dev.ponder.decision.Decision;
-import dev.ponder.check.Checker;
+
 import dev.ponder.Ponder;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Tag;
-import java.util.function.IntFunction;
+import dev.ponder.check.Checker;
+import dev.ponder.check.Verification;
+import dev.ponder.decision.Decision;
 import dev.ponder.testing.OwnRules;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 /** A decision says a thing once, and points at it after that. */
 @Tag("slow")
@@ -22,8 +24,10 @@ class GrowthTest {
         Ponder ponder = OwnRules.pack(drl);
         Decision small = OwnRules.decide(ponder, facts.apply(150));
         Decision large = OwnRules.decide(ponder, facts.apply(1500));
-        assertThat(large.toJson().length()).isBetween(9 * small.toJson().length(), 13 * small.toJson().length());
-        assertThat(new Checker().verify(Decision.fromJson(large.toJson())).status()).isEqualTo(Verification.Status.TRACED);
+        assertThat(large.toJson().length())
+                .isBetween(9 * small.toJson().length(), 13 * small.toJson().length());
+        assertThat(new Checker().verify(Decision.fromJson(large.toJson())).status())
+                .isEqualTo(Verification.Status.TRACED);
     }
 
     @Test
@@ -53,8 +57,7 @@ class GrowthTest {
                 declare Loan @given book : int end
                 declare OnShelf @answer book : int end
                 rule "Close" when $loan : Loan() then delete( $loan ); end
-                rule "Shelve" when Book( $id : id ) not Loan( book == $id ) then insert( new OnShelf( $id ) ); end""",
-                n -> each(n, i -> "Book{id:" + i + "},Loan{book:" + i + "}"));
+                rule "Shelve" when Book( $id : id ) not Loan( book == $id ) then insert( new OnShelf( $id ) ); end""", n -> each(n, i -> "Book{id:" + i + "},Loan{book:" + i + "}"));
     }
 
     @Test
@@ -66,6 +69,7 @@ class GrowthTest {
                 rule "Parent" when Parent( $name : name, $of : child ) then insert( new Ancestor( $name, $of ) ); end
                 rule "Further" when Parent( $name : name, $child : child ) Ancestor( name == $child, $of : of ) then insert( new Ancestor( $name, $of ) ); end
                 rule "Far" when Ancestor( name == 0, of > 469, $of : of ) then insert( new Far( $of ) ); end""");
-        assertThat(OwnRules.answer(family, each(470, i -> "Parent{name:" + i + ",child:" + (i + 1) + "}"))).containsExactly("Far(470)");
+        assertThat(OwnRules.answer(family, each(470, i -> "Parent{name:" + i + ",child:" + (i + 1) + "}")))
+                .containsExactly("Far(470)");
     }
 }

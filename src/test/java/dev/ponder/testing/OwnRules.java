@@ -1,13 +1,13 @@
 package dev.ponder.testing;
-import dev.ponder.trace.TraceEvent;
-import java.util.function.Consumer;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
+import dev.ponder.trace.TraceEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Short ways to write a pack {@code p} and its problems, and to read its answers. */
 public final class OwnRules {
@@ -45,17 +45,20 @@ public final class OwnRules {
         return answer(pack(drl), facts);
     }
 
-/** Returns a pack with a pack.yaml. */
-public static Ponder pack(String settings, String drl) {
- return Ponder.builder().rules(Map.of("p/p.drl", HEADER + drl, "p/pack.yaml", settings)).lazily().build();
-}
+    /** Returns a pack with a pack.yaml. */
+    public static Ponder pack(String settings, String drl) {
+        return Ponder.builder()
+                .rules(Map.of("p/p.drl", HEADER + drl, "p/pack.yaml", settings))
+                .lazily()
+                .build();
+    }
 
-/** Returns a trace that keeps the name of each of the pack's own rules as it fires. */
-public static Consumer<TraceEvent> noting(List<String> fired) {
- return event -> {
-  if (event instanceof TraceEvent.Fired firing && firing.rule().file().startsWith("p/")) {
-   fired.add(firing.rule().name());
-  }
- };
-}
+    /** Returns a trace that keeps the name of each of the pack's own rules as it fires. */
+    public static Consumer<TraceEvent> noting(List<String> fired) {
+        return event -> {
+            if (event instanceof TraceEvent.Fired firing && firing.rule().file().startsWith("p/")) {
+                fired.add(firing.rule().name());
+            }
+        };
+    }
 }

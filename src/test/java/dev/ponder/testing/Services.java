@@ -27,16 +27,17 @@ public final class Services {
     }
 
     public static Service start(String log, List<Path> classes, Path... rules) {
-return start(log, null, 8, 128, classes, rules);
-}
+        return start(log, null, 8, 128, classes, rules);
+    }
 
-private static Service start(String log, String token, int workers, int queue, List<Path> classes, Path... rules) {
+    private static Service start(String log, String token, int workers, int queue, List<Path> classes, Path... rules) {
         return Service.start(new ServiceSettings(
                 "127.0.0.1",
                 0,
                 token,
                 log,
-                List.of(rules), classes,
+                List.of(rules),
+                classes,
                 ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
                 workers,
                 queue,

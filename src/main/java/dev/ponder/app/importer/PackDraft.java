@@ -1,5 +1,4 @@
 package dev.ponder.app.importer;
-import java.util.stream.Collectors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.reflect.TypeUtils;
 
@@ -103,10 +103,16 @@ final class PackDraft {
         globals.forEach((name, supply) ->
                 lines.add("  " + scalar(name) + ": " + supply.name().toLowerCase(Locale.ROOT)));
         focus(turns);
-if (rules.stream().collect(Collectors.groupingBy(rule -> rule.compiled().group(), Collectors.mapping(rule -> rule.rule().ref().file(), Collectors.toSet())))
-   .values().stream().anyMatch(files -> files.size() > 1)) {
- doubts.add("Rules of equal salience in several files go by the files' paths. Drools goes by a hash of their names, so give a salience where their order matters.");
-}
+        if (rules.stream()
+                .collect(Collectors.groupingBy(
+                        rule -> rule.compiled().group(),
+                        Collectors.mapping(rule -> rule.rule().ref().file(), Collectors.toSet())))
+                .values()
+                .stream()
+                .anyMatch(files -> files.size() > 1)) {
+            doubts.add(
+                    "Rules of equal salience in several files go by the files' paths. Drools goes by a hash of their names, so give a salience where their order matters.");
+        }
         rules.stream()
                 .flatMap(rule -> rule.readings().stream())
                 .map(Reading::entryPoint)

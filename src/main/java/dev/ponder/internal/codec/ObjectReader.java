@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the objects of one problem. An {@code @ref} is the very object that an earlier {@code @id} named. */
 public final class ObjectReader {
     static final String ID = "@id";
-    private static final String REF = "@ref";
+    static final String REF = "@ref";
 
     private final FactReader types;
     private final Map<String, Object> named = new HashMap<>();

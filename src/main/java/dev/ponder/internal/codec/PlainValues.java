@@ -35,11 +35,18 @@ import java.util.stream.Stream;
 /** Reads a number, a text, a date, an enum's constant or whatever else has no fields of its own to bind. */
 final class PlainValues {
     private static final Map<Class<?>, String> EXAMPLES = Map.of(
-            LocalDate.class, "a date such as \"2026-03-01\"",
-            LocalTime.class, "a time such as \"09:30\"",
-            LocalDateTime.class, "a date and time such as \"2026-03-01T09:30:00\"",
-            Duration.class, "a duration such as \"PT90M\"",
-            Period.class, "a period such as \"P3M\"");
+            BigDecimal.class,
+            "a number such as 1250.10",
+            LocalDate.class,
+            "a date such as \"2026-03-01\"",
+            LocalTime.class,
+            "a time such as \"09:30\"",
+            LocalDateTime.class,
+            "a date and time such as \"2026-03-01T09:30:00\"",
+            Duration.class,
+            "a duration such as \"PT90M\"",
+            Period.class,
+            "a period such as \"P3M\"");
     private static final String INSTANT = "an instant such as \"2026-03-01T09:30:00Z\"";
 
     /** One for each rule set, because a mapper and its type factory remember the classes that they have met. */

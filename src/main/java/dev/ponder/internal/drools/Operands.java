@@ -67,11 +67,11 @@ record Operands(Tokens tokens) {
     }
 
     /** Takes out of a compiled constraint the test that its author did not write. */
-static String asWritten(String constraint) {
- return constraint.replaceFirst("^!Boolean\\.FALSE\\.equals\\( \\S+ \\) && ", "");
-}
+    static String asWritten(String constraint) {
+        return constraint.replaceFirst("^!Boolean\\.FALSE\\.equals\\( \\S+ \\) && ", "");
+    }
 
-private boolean isBinding(int colon) {
+    private boolean isBinding(int colon) {
         return tokens.is(colon, ":", ":=")
                 && tokens.isName(colon - 1)
                 && tokens.is(colon - 2, "(", ",", ";")

@@ -30,8 +30,9 @@ public final class Pointers {
                             || IntStream.range(0, whole.size()).allMatch(i -> fits(whole.get(i), inStep.get(i))));
         }
         if (whole.isObject() && inStep.isObject()) {
- return whole.size() == inStep.size() && inStep.propertyStream().allMatch(field -> fits(whole.path(field.getKey()), field.getValue()));
-}
-return whole.equals(inStep);
+            return whole.size() == inStep.size()
+                    && inStep.propertyStream().allMatch(field -> fits(whole.path(field.getKey()), field.getValue()));
+        }
+        return whole.equals(inStep);
     }
 }

@@ -1,5 +1,4 @@
 package dev.ponder.internal.run;
-import java.util.stream.Stream;
 
 import dev.ponder.internal.codec.Deleted;
 import dev.ponder.internal.codec.FactWriter;
@@ -9,6 +8,7 @@ import dev.ponder.internal.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words a step whose rule has no {@code @explain}, or one that does not fit what happened. */
@@ -48,16 +48,18 @@ final class PlainSentence {
         return changed.isEmpty()
                 ? "updates " + which
                 : "sets " + Words.and(settings(was, now).toList()) + " in " + which;
-}
+    }
 
-/** Of an object that is still of the same type, only the fields that differ are named. */
-private static Stream<String> settings(Snapshot was, Snapshot now) {
- return was.changedIn(now).stream().flatMap(field ->
-   was.fields().get(field) instanceof Snapshot old && now.fields().get(field) instanceof Snapshot inner
-      && old.type().equals(inner.type()) && !old.changedIn(inner).isEmpty()
-   ? settings(old, inner).map(setting -> field + "." + setting)
-   : Stream.of(field + " to " + valueOf(now.fields().get(field))));
-}
+    /** Of an object that is still of the same type, only the fields that differ are named. */
+    private static Stream<String> settings(Snapshot was, Snapshot now) {
+        return was.changedIn(now).stream()
+                .flatMap(field -> was.fields().get(field) instanceof Snapshot old
+                                && now.fields().get(field) instanceof Snapshot inner
+                                && old.type().equals(inner.type())
+                                && !old.changedIn(inner).isEmpty()
+                        ? settings(old, inner).map(setting -> field + "." + setting)
+                        : Stream.of(field + " to " + valueOf(now.fields().get(field))));
+    }
 
     /** Takes a change as {@link ResultGlobal} gives it. */
     static String ofGlobal(Firing firing, Snapshot change) {

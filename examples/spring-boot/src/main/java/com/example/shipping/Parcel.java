@@ -1,8 +1,16 @@
 package com.example.shipping;
 
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Positive;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 
-public record Parcel(BigDecimal kilos, Zone zone, LocalDate collection) {
-    public enum Zone { HOME, ABROAD }
+public record Parcel(
+        @NotNull @Positive BigDecimal kilos,
+        @NotNull Zone zone,
+        @NotNull LocalDate collection) {
+    public enum Zone {
+        HOME,
+        ABROAD
+    }
 }

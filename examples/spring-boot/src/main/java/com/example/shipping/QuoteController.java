@@ -1,13 +1,13 @@
 package com.example.shipping;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
+import jakarta.validation.Valid;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ProblemDetail;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -26,8 +26,8 @@ class QuoteController {
     }
 
     @PostMapping("/quotes")
-    Quote quote(@RequestBody Parcel parcel) {
-        Decision decision = ponder.decide("shipping", Problem.of(parcel));
+    Quote quote(@Valid @RequestBody Parcel parcel) {
+        Decision decision = ponder.decide("shipping", Ponder.problem(List.of(parcel), Map.of()));
         return new Quote(
                 decision.answer().at("/facts/0/total").decimalValue(),
                 decision.proof().stream().map(Step::text).toList());

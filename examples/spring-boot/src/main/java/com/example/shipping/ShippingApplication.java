@@ -15,6 +15,9 @@ public class ShippingApplication {
     @Bean
     Ponder ponder() {
         ClassLoader classes = Parcel.class.getClassLoader();
-        return Ponder.builder().classPathRules("com/example/shipping/rules", classes).classes(classes).build();
+        return Ponder.builder()
+                .classPathRules("com/example/shipping/rules", classes)
+                .classes(classes)
+                .build();
     }
 }

@@ -10,7 +10,7 @@ import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.client.TestRestTemplate;
 import org.springframework.http.HttpStatus;
 
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT, properties = "server.address=127.0.0.1")
+@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
 class QuoteTest {
     @Autowired
     TestRestTemplate http;
@@ -25,6 +25,8 @@ class QuoteTest {
 
     @Test
     void aParcelWithNoWeightIsRefused() {
-        assertThat(http.postForEntity("/quotes", java.util.Map.of("zone", "HOME"), String.class).getStatusCode()).isEqualTo(HttpStatus.BAD_REQUEST);
+        assertThat(http.postForEntity("/quotes", java.util.Map.of("zone", "HOME"), String.class)
+                        .getStatusCode())
+                .isEqualTo(HttpStatus.BAD_REQUEST);
     }
 }

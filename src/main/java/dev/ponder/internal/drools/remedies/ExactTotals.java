@@ -35,8 +35,7 @@ final class ExactTotals {
                 Supplier<Tally> ours = tallyFor(
                         theirs.getClass().getSimpleName(), theirs.getResultType(), rule, semantics.closesTraps());
                 if (ours != null) {
-                    functions[i] = new AccumulateFunction(
-                                    old.getSource(), () -> new Total(ours, theirs.getResultType()))
+                    functions[i] = new AccumulateFunction(old.getSource(), () -> new Total(ours, theirs))
                             .with(old.getExternalVars())
                             .as(old.getResult());
                 }
@@ -154,11 +153,11 @@ final class ExactTotals {
     @SuppressWarnings({"serial", "ExternalizableWithoutPublicConstructor"})
     private static final class Total extends AbstractAccumulateFunction<Context> {
         private final Supplier<Tally> empty;
-        private final Class<?> type;
+        private final AbstractAccumulateFunction<?> replaced;
 
-        Total(Supplier<Tally> empty, Class<?> type) {
+        Total(Supplier<Tally> empty, AbstractAccumulateFunction<?> replaced) {
             this.empty = empty;
-            this.type = type;
+            this.replaced = replaced;
         }
 
         @Override
@@ -195,18 +194,18 @@ final class ExactTotals {
 
         @Override
         public Class<?> getResultType() {
-            return type;
+            return replaced.getResultType();
         }
 
-        /** Drools shares a node between totals whose functions are equal, and by its own test any two of these are. */
+        /** Drools shares a node between totals whose functions are equal, and the order of a rule's matches goes by what it shares. */
         @Override
         public boolean equals(Object other) {
-            return this == other;
+            return other instanceof Total that && replaced.equals(that.replaced);
         }
 
         @Override
         public int hashCode() {
-            return System.identityHashCode(this);
+            return replaced.hashCode();
         }
 
         @Override

@@ -166,6 +166,7 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
             FieldUtils.writeDeclaredField(nodes, "pGroupByNode", new FreshTotals.Groups(session, onNewTotal), true);
             FieldUtils.writeDeclaredField(nodes, "pNotNode", new FreshWitnesses.Not(session), true);
             FieldUtils.writeDeclaredField(nodes, "pExistsNode", new FreshWitnesses.Exists(session), true);
+            FieldUtils.writeDeclaredField(nodes, "pRtNode", new HeldMatches(session), true);
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
