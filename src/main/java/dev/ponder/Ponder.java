@@ -2,6 +2,7 @@ package dev.ponder;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.check.Verification;
 import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
@@ -10,6 +11,8 @@ import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.explain.Explanation;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.Reasoner;
@@ -18,6 +21,8 @@ import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.internal.io.ProblemText;
+import dev.ponder.internal.pack.Rerun;
+import dev.ponder.internal.packs.Packs;
 import dev.ponder.internal.packs.coins.CoinPack;
 import dev.ponder.internal.packs.pouring.PouringPack;
 import dev.ponder.limits.Limits;
@@ -71,6 +76,31 @@ public final class Ponder implements AutoCloseable {
     /** Returns a reasoner with the same compiled rules that reports every firing, on the thread that is deciding. */
     public Ponder withTrace(Consumer<TraceEvent> reader) {
         return new Ponder(reasoner.withTrace(Objects.requireNonNull(reader, "reader")), false);
+    }
+
+    /** Returns a reasoner with the same compiled rules that has the referee follow each run, and fails where the engine is wrong. */
+    public Ponder refereed() {
+        return new Ponder(reasoner.refereed(), false);
+    }
+
+    /** Like {@link Explanation#why}, and also says why nothing was concluded that would have stood in the way. That runs the rules again. */
+    public Explanation why(Decision decision, String subject) {
+        return Packs.explainer(decision).asked(subject, null, reasoner.rerun(Rerun.OPTION));
+    }
+
+    /**
+     * Says why a decision of these rules does not have something.
+     *
+     * @param subject a type ({@code Offer}), one with some fields ({@code Offer(tier: gold)}), a rule ({@code rule:NAME}), a search's
+     *     state, a coin or amounts
+     */
+    public Explanation whyNot(Decision decision, String subject) {
+        return Packs.explainer(decision).whyNot(subject, reasoner.rerun(Rerun.OPTION));
+    }
+
+    /** Checks a decision, as {@code ponder verify} does with these rules. That runs them again. */
+    public Verification verify(Decision decision) {
+        return Certifier.of(reasoner).verify(decision);
     }
 
     public Decided<CoinAnswer> decide(CoinProblem problem) {

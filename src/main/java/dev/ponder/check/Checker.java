@@ -3,11 +3,14 @@ package dev.ponder.check;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
-import dev.ponder.internal.Verifier;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.io.SavedDecisions;
 import dev.ponder.limits.Limits;
 
-/** Checks decisions without trusting the engine that made them. It needs no rules, and is safe on any thread. */
+/**
+ * Checks decisions against the shipped rules alone, and is safe on any thread. One that rests on rules of yours is traced at best:
+ * {@code Ponder.verify} certifies those.
+ */
 public final class Checker {
     private final Limits limits;
 
@@ -22,7 +25,7 @@ public final class Checker {
     }
 
     public Verification verify(Decision decision) {
-        return Verifier.check(() -> decision, limits).word();
+        return Certifier.ofShipped(limits).verify(decision);
     }
 
     /**
@@ -36,7 +39,6 @@ public final class Checker {
 
     /** The same, for JSON that is already parsed. */
     public Verification verify(JsonNode saved) {
-        SavedDecisions.requireDecision(saved);
-        return Verifier.check(() -> Decision.fromJson(saved), limits).word();
+        return Certifier.ofShipped(limits).verify(saved);
     }
 }

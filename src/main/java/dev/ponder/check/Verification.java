@@ -7,9 +7,9 @@ package dev.ponder.check;
  */
 public record Verification(Status status, String message) {
     public enum Status {
-        /** The answer is right, and every step follows from its premises, whoever wrote the rules. */
+        /** The answer and every step are what its rules give, and a check that owes nothing to the engine agrees. */
         CERTIFIED,
-        /** The proof is well formed, but rests on something that the checker does not know. */
+        /** The proof is well formed, but its rules were not given, or cannot be followed or repeated. */
         TRACED,
         /** A limit stopped the check. */
         UNCHECKED,

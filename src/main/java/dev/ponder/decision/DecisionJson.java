@@ -74,7 +74,8 @@ final class DecisionJson {
                 rules.get("hash").text(),
                 rules.get("custom").list(Field::text),
                 rules.get("off").list(Field::text),
-                rules.get("classes").isPresent() ? rules.get("classes").text() : null);
+                rules.get("classes").isPresent() ? rules.get("classes").text() : null,
+                rules.get("recorder").or(1, Field::integer));
         String pack = json.get("pack").text();
         return new Decision(
                 pack, ref, json.get("problem").object(), json.get("answer").object(), proof);
@@ -97,6 +98,7 @@ final class DecisionJson {
                                 rule.get("file").text(),
                                 rule.get("line").integer())
                         : null,
-                step.get("text").text());
+                step.get("text").text(),
+                step.get("checks").items().stream().map(Field::text).toList());
     }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param absent the patterns that nothing matched when the rule fired
  * @param rule null for a given
  * @param text the step as a sentence
+ * @param checks the tests that its rule made and the totals that it took, with their values, as far as the sentence may not show them
  */
 public record Step(
         int id,
@@ -22,8 +23,15 @@ public record Step(
         List<Integer> from,
         List<String> absent,
         @Nullable RuleRef rule,
-        String text) {
+        String text,
+        List<String> checks) {
+    /** For a step with no checks. */
+    public Step(int id, JsonNode fact, List<Integer> from, List<String> absent, @Nullable RuleRef rule, String text) {
+        this(id, fact, from, absent, rule, text, List.of());
+    }
+
     public Step {
+        checks = List.copyOf(checks);
         from = List.copyOf(from);
         absent = List.copyOf(absent);
     }
@@ -49,6 +57,7 @@ public record Step(
             }
             node.set("rule", rule.toJson());
         }
-        return node.put("text", text);
+        node.put("text", text);
+        return checks.isEmpty() ? node : node.set("checks", Json.texts(checks));
     }
 }

@@ -5,7 +5,6 @@ import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.json.Json;
-import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.packs.Packs;
 import dev.ponder.internal.render.DotView;
 import dev.ponder.internal.render.HtmlPage;
@@ -15,14 +14,27 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A decision told for a person: the answer first, and then the steps behind it.
  *
  * @param lead the answer, in one or more sentences
  * @param steps the part of the decision's proof that the answer rests on
+ * @param withChecks whether the text has each step's checks too
+ * @param whyNot what kept rules from giving something, if that was asked
  */
-public record Explanation(Decision decision, List<String> lead, List<Step> steps) {
+public record Explanation(
+        Decision decision,
+        List<String> lead,
+        List<Step> steps,
+        boolean withChecks,
+        @Nullable WhyNot whyNot) {
+    /** For the plain telling of some steps. */
+    public Explanation(Decision decision, List<String> lead, List<Step> steps) {
+        this(decision, lead, steps, false, null);
+    }
+
     public Explanation {
         lead = List.copyOf(lead);
         steps = List.copyOf(steps);
@@ -50,14 +62,14 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
     }
 
     /**
-     * Says what rules a coin out, or whether amounts can be reached. Only a question about amounts uses the reasoner: it
-     * takes a search, whose decision is the one that the explanation then has.
+     * Says what rules a coin out, whether amounts can be reached, or what kept your own rules from giving something. All but the
+     * first run the rules again, and the explanation then has the steps of that run.
      *
-     * @throws BadInputException if the decision has no such thing, or if a search is needed and the reasoner's rules are
+     * @throws BadInputException if the decision has no such thing, or if a run is needed and the reasoner's rules are
      *     not those that made the decision
      */
     public static Explanation whyNot(Decision decision, String subject, Ponder ponder) {
-        return Packs.explainer(decision).whyNot(subject, new Rerun(ponder::rules, ponder::decide, Rerun.OPTION));
+        return ponder.whyNot(decision, subject);
     }
 
     /** Returns this explanation with a warning if its decision is plainly broken. Only the checker finds subtler faults. */
@@ -70,7 +82,7 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
     /** Returns this explanation with one more sentence after its answer. */
     public Explanation withNote(String sentence) {
         return new Explanation(
-                decision, Stream.concat(lead.stream(), Stream.of(sentence)).toList(), steps);
+                decision, Stream.concat(lead.stream(), Stream.of(sentence)).toList(), steps, withChecks, whyNot);
     }
 
     /** Writes the answer alone, with the moves if it is a plan. */
@@ -95,13 +107,17 @@ public record Explanation(Decision decision, List<String> lead, List<Step> steps
         page.finish();
     }
 
-    /** Writes one line of JSON: the {@code lead}, and the {@code steps} as a decision has them. */
+    /** Writes one line of JSON: the {@code lead}, and the {@code steps} as a decision has them, and any {@link WhyNot}. */
     public void writeJson(Appendable out) throws IOException {
         out.append("{\"lead\":" + Json.texts(lead) + ",\"steps\":[");
         for (int i = 0; i < steps.size(); i++) {
             out.append(i == 0 ? "" : ",").append(steps.get(i).toJson().toString());
         }
-        out.append("]}");
+        out.append("]");
+        if (whyNot != null) {
+            out.append(",\"blocked\":" + whyNot.blockedJson() + ",\"wouldTake\":" + whyNot.wouldTakeJson());
+        }
+        out.append("}");
     }
 
     /** Returns what {@link #writeText} writes. */

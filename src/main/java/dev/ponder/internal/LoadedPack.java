@@ -11,6 +11,7 @@ import dev.ponder.internal.run.LoadedRules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A pack with its rules, which are parsed and compiled once, when they are first needed. */
@@ -53,6 +54,11 @@ public final class LoadedPack {
             rules = new LoadedRules(source(), Compilation.of(source(), cache));
         }
         return rules;
+    }
+
+    /** Says what may keep a right decision of this pack from being certified. */
+    public Optional<String> uncertifiable() {
+        return rules().uncertifiable();
     }
 
     /** Takes over another's compiled rules, if they are the same as these. */

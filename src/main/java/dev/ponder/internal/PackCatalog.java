@@ -22,7 +22,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The packs that some rules folders make up: the shipped ones, and one for each subfolder with a new name. */
 public final class PackCatalog {
@@ -30,6 +32,7 @@ public final class PackCatalog {
     private final ClassLoader classes;
     private final RuleCache cache;
     private final Map<String, LoadedPack> packs = new LinkedHashMap<>();
+    private @Nullable List<PackCatalog> others;
 
     /** The shipped folder comes first. Nothing is compiled yet, and only the users' own packs are parsed. */
     public PackCatalog(List<RuleFolder> folders, ClassLoader classes, RuleCache cache) {
@@ -95,9 +98,9 @@ public final class PackCatalog {
     }
 
     /** Returns the shipped rules under other folders and classes. Packs that stay the same stay compiled. */
-    public PackCatalog withInstead(List<RuleFolder> others, ClassLoader otherClasses) {
+    public PackCatalog withInstead(List<RuleFolder> theirs, ClassLoader otherClasses) {
         PackCatalog next = new PackCatalog(
-                Stream.concat(folders.stream().limit(1), others.stream()).toList(), otherClasses, cache);
+                Stream.concat(folders.stream().limit(1), theirs.stream()).toList(), otherClasses, cache);
         next.packs().stream().filter(pack -> has(pack.name())).forEach(pack -> pack.borrowFrom(pack(pack.name())));
         return next;
     }
@@ -118,6 +121,34 @@ public final class PackCatalog {
                 .filter(pack -> pack.pack().spec().folders().stream().anyMatch(named::contains))
                 .toList();
         return touched.isEmpty() ? packs() : touched;
+    }
+
+    /** Returns the rules with some hash: these, or our own alone, or either of those as some release shipped ours. */
+    public Optional<PackCatalog> withHash(String pack, String hash) {
+        Predicate<PackCatalog> fits =
+                each -> each.has(pack) && each.pack(pack).source().ref().hash().equals(hash);
+        return fits.test(this)
+                ? Optional.of(this)
+                : others().stream().filter(fits).findFirst();
+    }
+
+    private synchronized List<PackCatalog> others() {
+        if (others == null) {
+            others = Stream.concat(
+                            folders.stream().limit(1),
+                            RuleFolder.released().stream()
+                                    .filter(ours ->
+                                            !ours.files().equals(folders.get(0).files())))
+                    .flatMap(ours -> Stream.of(
+                            List.of(ours),
+                            Stream.concat(Stream.of(ours), folders.stream().skip(1))
+                                    .toList()))
+                    .distinct()
+                    .filter(each -> !each.equals(folders))
+                    .map(each -> new PackCatalog(each, classes, cache))
+                    .toList();
+        }
+        return others;
     }
 
     public boolean has(String name) {

@@ -3,23 +3,29 @@ package dev.ponder.internal;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
+import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.inquiry.Inquiry;
 import dev.ponder.internal.io.ProblemText;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.pack.Decider;
 import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.pack.Solution;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.Givens;
 import dev.ponder.internal.run.LoadedRules;
 import dev.ponder.internal.run.ProblemRunner;
+import dev.ponder.internal.run.Run;
 import dev.ponder.internal.run.RunObserver;
 import dev.ponder.internal.run.RunOptions;
 import dev.ponder.limits.Limits;
 import dev.ponder.trace.TraceEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -27,6 +33,8 @@ import java.util.function.Consumer;
  * rules.
  */
 public record Reasoner(PackCatalog catalog, RunOptions options) implements Decider {
+    static final String ENGINE_IS_WRONG = "the referee finds the engine wrong: ";
+
     /** Lays some folders over the shipped rules. */
     public static Reasoner of(List<RuleFolder> folders, ClassLoader classes, RuleCache cache, Limits limits) {
         List<RuleFolder> all = new ArrayList<>(folders);
@@ -85,15 +93,64 @@ public record Reasoner(PackCatalog catalog, RunOptions options) implements Decid
     }
 
     public Reasoner withLimits(Limits limits, long firingCap) {
-        return new Reasoner(catalog, new RunOptions(limits, firingCap, options.trace(), options.observer()));
+        return new Reasoner(
+                catalog, new RunOptions(limits, firingCap, options.trace(), options.observer(), options.inspector()));
     }
 
     public Reasoner withTrace(Consumer<TraceEvent> reader) {
-        return new Reasoner(catalog, new RunOptions(options.limits(), options.firingCap(), reader, options.observer()));
+        return new Reasoner(
+                catalog,
+                new RunOptions(options.limits(), options.firingCap(), reader, options.observer(), options.inspector()));
     }
 
     public Reasoner withObserver(RunObserver observer) {
-        return new Reasoner(catalog, new RunOptions(options.limits(), options.firingCap(), options.trace(), observer));
+        return new Reasoner(
+                catalog,
+                new RunOptions(options.limits(), options.firingCap(), options.trace(), observer, options.inspector()));
+    }
+
+    /** Shows each run to one more inspector. */
+    public Reasoner inspecting(Consumer<Run> inspector) {
+        return new Reasoner(
+                catalog,
+                new RunOptions(
+                        options.limits(),
+                        options.firingCap(),
+                        options.trace(),
+                        options.observer(),
+                        options.inspector().andThen(inspector)));
+    }
+
+    /** Has the referee follow each run of custom rules. Where it finds the engine wrong, there is no decision. */
+    public Reasoner refereed() {
+        return inspecting(run -> run.onRuling(ruling -> {
+            if (ruling.sure()) {
+                throw new RuleFailureException(
+                        ENGINE_IS_WRONG + ruling.message(), ENGINE_IS_WRONG + ruling.cause(), null);
+            }
+        }));
+    }
+
+    /** Returns the rules that made a decision, if they are these or ours. */
+    public Optional<Reasoner> thatMade(Decision decision) {
+        return catalog.withHash(decision.pack(), decision.rules().hash()).map(this::withCatalog);
+    }
+
+    /** Returns these rules, for questions about saved decisions. The remedy is as {@link Rerun} has it. */
+    public Rerun rerun(String remedy) {
+        return new Rerun(
+                decision -> thatMade(decision)
+                        .filter(same -> decision.rules().recorder() == 1
+                                || Objects.equals(
+                                        same.rules(decision.pack()).classes(),
+                                        decision.rules().classes()))
+                        .map(same -> new Inquiry(
+                                decision,
+                                () -> same.catalog.pack(decision.pack()).rules(),
+                                options.limits(),
+                                (problem, inspector) ->
+                                        same.inspecting(inspector).decide(decision.pack(), problem))),
+                remedy);
     }
 
     public Reasoner withCatalog(PackCatalog other) {

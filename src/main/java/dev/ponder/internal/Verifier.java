@@ -15,7 +15,7 @@ import dev.ponder.limits.Limits;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Has a decision's pack check it, and gives the checker's word. */
+/** Has a decision's pack check it, with no rule run. That covers its facts, and the {@link Certifier} does the rest. */
 public final class Verifier {
     private static final int LONGEST_MESSAGE = 2000;
 

@@ -220,7 +220,7 @@ class CheckerTest {
                 "[]",
                 "{'coins':['A']}",
                 "{'error':{'code':'limit'}}",
-                "{'format':2,'pack':'coins','answer':{}}"
+                "{'format':3,'pack':'coins','answer':{}}"
             })
     void whatIsNotADecisionIsBadInput(String text) {
         assertThatThrownBy(() -> CHECKER.verify(quoted(text))).isInstanceOf(BadInputException.class);

@@ -5,6 +5,8 @@ import static dev.ponder.testing.OwnRules.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ponder.Ponder;
+import dev.ponder.check.Verification;
+import dev.ponder.testing.OwnRules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -111,6 +113,10 @@ class ChangesPropertiesTest {
             }
             List<String> expected = answer(ponder, String.join(",", facts(state)));
             List<String> found = answer(ponder, String.join(",", history));
+            if (trial % 10 == 0) {
+                Verification word = ponder.verify(OwnRules.decide(ponder, String.join(",", history)));
+                assertThat(word.status()).as(word.message()).isEqualTo(Verification.Status.CERTIFIED);
+            }
             for (String form : FORMS) {
                 Predicate<String> its = fact -> fact.startsWith("Seen(" + form + ",");
                 if (!found.stream()

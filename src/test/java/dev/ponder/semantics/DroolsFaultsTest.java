@@ -33,7 +33,7 @@ import org.kie.api.runtime.KieSession;
  */
 @Tag("slow")
 class DroolsFaultsTest {
-    private static final String TYPES = """
+    static final String TYPES = """
             declare A @given x : int  y : int end
             declare B @given x : int  y : int end
             declare Out @answer n : int end
@@ -91,9 +91,21 @@ class DroolsFaultsTest {
                 Arguments.of("BranchMasks", "A{x:1,y:0}", """
                         rule "R" when $a : A( x == 1, y < 7 ) if ( y > 0 ) break[up] then modify( $a ) { setY( 7 ) } then[up] modify( $a ) { setX( 2 ) } end
                         rule "S" when A( y == 7 ) then insert( new Out( 7 ) ); end""", "7"),
-                Arguments.of("HeldMatches", "A{x:1,y:0},A{x:5,y:0}", """
+                Arguments.of("HeldMatches", "A{x:1,y:0}", """
                         rule "R" salience 1 no-loop when A( $x : x ) then insert( new A( $x + 1, 0 ) ); end
-                        rule "S" when $a : A( x == 2 ) then delete( $a ); insert( new Out( 2 ) ); end""", "2"),
+                        rule "S" when $a : A( x == 2 ) then modify( $a ) { setX( 3 ) } insert( new Out( 2 ) ); end""", "2"),
+                Arguments.of("AlternativeIndexes", "A{x:3,y:0},B{x:3,y:1}", """
+                        rule "R" when ( A( $x : x, x > 1 ) or A( $x : y, y > 1 ) ) B( x == $x ) then insert( new Out( $x ) ); end""", "3"),
+                Arguments.of("AutoFocus", "A{x:3,y:0}", """
+                        rule "Q" when A( $x : x ) then insert( new B( $x, 0 ) ); end
+                        rule "R" agenda-group "alarm" auto-focus when B( $x : x ) then insertLogical( new Out( $x ) ); end
+                        rule "S" when $b : B( x == 3 ) then modify( $b ) { setX( 4 ) } end""", "4"),
+                Arguments.of("LostWithdrawals", "A{x:1,y:2},A{x:2,y:3},A{x:3,y:4}", """
+                        declare Path a : int @key  b : int @key end
+                        rule "R" salience 2 when A( $x : x, $y : y ) then insertLogical( new Path( $x, $y ) ); end
+                        rule "S" salience 2 when Path( $a : a, $b : b ) A( x == $b, $y : y ) then insertLogical( new Path( $a, $y ) ); end
+                        rule "T" salience 1 when $a : A( x == 1 ) then delete( $a ); end
+                        rule "U" when Path( a == 1, $b : b ) then insert( new Out( $b ) ); end""", ""),
                 Arguments.of("QueryArguments", "A{x:1,y:0},A{x:2,y:0},B{x:2,y:0}", """
                         query taken( int $x ) B( x == $x ) end
                         rule "R" when A( $n : x ) not taken( $n; ) then insert( new Out( $n ) ); end""", "1"),
@@ -127,11 +139,13 @@ class DroolsFaultsTest {
                 .isNotEqualTo(sorted(right));
     }
 
+    static final String BESIDE_A_SECOND_PACKAGE = TYPES + """
+            rule "R" salience 1 when accumulate( A( $x : x ); $n : sum( $x ) ) then insertLogical( new Out( $n ) ); end
+            rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 5 ) } end""";
+
     @Test
     void plainDroolsLeavesATotalStaleBesideASecondPackage() {
-        String rules = TYPES + """
-   rule "R" salience 1 when accumulate( A( $x : x ); $n : sum( $x ) ) then insertLogical( new Out( $n ) ); end
-   rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 5 ) } end""";
+        String rules = BESIDE_A_SECOND_PACKAGE;
         assertThat(OwnRules.answer(rules, "A{x:1,y:0}")).containsExactly("Out(5)");
         List<RuleFile> files = List.of(
                 new RuleFile("p/p.drl", OwnRules.HEADER + rules),

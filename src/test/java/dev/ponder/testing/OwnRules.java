@@ -30,10 +30,10 @@ public final class OwnRules {
                 facts.replaceAll("(\\w+)\\{", "{type:'$1',").replace(",}", "}").replaceAll("([a-zA-Z]\\w*):", "'$1':"));
     }
 
-    /** Returns each fact of the answer as its type and values, such as {@code Debt(x,5)}. */
+    /** Returns each fact of the answer as its type and values, such as {@code Debt(x,5)}. The referee must agree. */
     public static List<String> answer(Ponder ponder, String facts) {
         List<String> answer = new ArrayList<>();
-        for (JsonNode fact : decide(ponder, facts).answer().path("facts")) {
+        for (JsonNode fact : decide(ponder.refereed(), facts).answer().path("facts")) {
             List<String> values = new ArrayList<>();
             fact.forEach(value -> values.add(value.isValueNode() ? value.asText() : value.toString()));
             answer.add(values.get(0) + "(" + String.join(",", values.subList(1, values.size())) + ")");

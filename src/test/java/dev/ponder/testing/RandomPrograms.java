@@ -57,6 +57,7 @@ public final class RandomPrograms {
                 "insert( new C( $x, $y ) );",
                 "insert( new C( $y, 1 ) );",
                 "insertLogical( new C( $x, 7 ) );",
+                "insertLogical( new C( $y, $x ) );",
                 "delete( $f );",
                 "if ( $x < 4 ) { modify( $f ) { setX( $x + 1 ) } }",
                 "if ( $y < 3 ) { modify( $f ) { setY( $y + 2 ) } }",

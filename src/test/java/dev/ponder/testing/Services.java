@@ -41,7 +41,8 @@ public final class Services {
                 ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
                 workers,
                 queue,
-                RuleCache.BUILT_IN));
+                RuleCache.BUILT_IN,
+                false));
     }
 
     /** Waits for something that must come about. The bound is only there to end a test that has failed. */

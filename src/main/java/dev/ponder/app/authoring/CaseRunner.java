@@ -1,14 +1,15 @@
 package dev.ponder.app.authoring;
 
 import dev.ponder.app.authoring.CaseResult.Status;
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.Verifier;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.model.Condition;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.text.Spelling;
+import dev.ponder.limits.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,8 +24,8 @@ import java.util.Set;
 record CaseRunner(Reasoner reasoner, RuleSet rules, CaseFiles suite, boolean strict) {
     CaseResult run(RuleCase each) {
         Set<String> fired = new HashSet<>();
-        Outcome outcome =
-                Outcome.of(Outcome.noting(fired, reasoner), rules.spec().name(), each.problem());
+        Outcome outcome = Outcome.of(
+                Outcome.noting(fired, reasoner.refereed()), rules.spec().name(), each.problem());
         List<String> differences = new ArrayList<>(differences(each, outcome, fired));
         Optional<String> rejection = rejectionOf(outcome);
         rejection.ifPresent(differences::add);
@@ -36,7 +37,8 @@ record CaseRunner(Reasoner reasoner, RuleSet rules, CaseFiles suite, boolean str
 
     private Optional<String> rejectionOf(Outcome outcome) {
         if (outcome instanceof Outcome.Answered answered) {
-            Verification check = new Checker().verify(answered.decision());
+            Verification check =
+                    Verifier.check(answered::decision, Limits.DEFAULT).word();
             if (check.status() == Verification.Status.REJECTED) {
                 return Optional.of("the checker rejects the decision: " + check.message());
             }

@@ -118,6 +118,7 @@ public final class SoundnessCheck implements Report {
         if (counterexample == null) {
             lines.add(compiled
                     + (tried == 0 ? "." : ", and the checker rejects none of " + count(tried, "small decision") + "."));
+            pack.uncertifiable().ifPresent(cause -> lines.add("  its decisions may be only traced: " + cause));
             if (tried > 0) {
                 untried()
                         .forEach(
@@ -142,7 +143,9 @@ public final class SoundnessCheck implements Report {
         ObjectNode json = Json.object()
                 .put("pack", pack.name())
                 .put("status", passed() ? "ok" : "unsound")
-                .put("tried", tried);
+                .put("tried", tried)
+                .put("certifiable", pack.uncertifiable().isEmpty());
+        pack.uncertifiable().ifPresent(cause -> json.put("uncertifiable", cause));
         if (counterexample == null) {
             json.putArray("untried")
                     .addAll(untried().stream().map(RuleRef::toJson).toList());

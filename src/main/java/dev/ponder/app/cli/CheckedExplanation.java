@@ -1,6 +1,5 @@
 package dev.ponder.app.cli;
 
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
 import dev.ponder.decision.Decision;
 import dev.ponder.explain.Explanation;
@@ -14,7 +13,7 @@ final class CheckedExplanation {
     /** Does the work on any thread, and returns what prints the explanation or the rejection, and gives the exit code. */
     static IntSupplier prepare(
             Decision decision, String place, Supplier<Explanation> telling, PonderCommand shared, Printer printer) {
-        Verification check = new Checker(shared.limits()).verify(decision);
+        Verification check = shared.certifier().verify(decision);
         if (check.status() == Verification.Status.REJECTED) {
             return () -> {
                 shared.terminal.remark(

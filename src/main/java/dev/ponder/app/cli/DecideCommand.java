@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -24,6 +25,9 @@ final class DecideCommand implements Callable<Integer> {
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE")
     private String file = "-";
 
+    @Option(names = "--verify", order = 1)
+    private boolean verify;
+
     private int exit = Exit.OK;
 
     @Override
@@ -31,7 +35,7 @@ final class DecideCommand implements Callable<Integer> {
         Printer printer = shared.printer(Format.JSON);
         Batch batch = shared.batch();
         try (InputStream in = shared.terminal.open(file, batch::catchUp)) {
-            Reasoner reasoner = shared.reasoner();
+            Reasoner reasoner = verify ? shared.reasoner().refereed() : shared.reasoner();
             // Rules that do not compile are one error, not one for each problem.
             reasoner.rules(pack);
             ProblemBatch problems = new ProblemBatch(shared.terminal.lines(file, in));

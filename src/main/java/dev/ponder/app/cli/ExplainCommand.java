@@ -35,11 +35,7 @@ final class ExplainCommand implements Callable<Integer> {
             throw new BadInputException("there are two questions; expected --why or --why-not, but not both");
         }
         Printer printer = shared.printer(Format.TEXT, Printer.Detail.EXPLANATION);
-        // The rules are read only if a question takes a search.
-        Rerun rerun = new Rerun(
-                pack -> shared.reasoner().rules(pack),
-                (pack, problem) -> shared.reasoner().decide(pack, problem),
-                Rerun.OPTION);
+        Rerun rerun = shared.reasoner().rerun(Rerun.OPTION);
         return batch.read(shared, (line, saved) -> {
             Decision decision = Decision.fromJson(saved);
             Supplier<Explanation> telling = () -> Packs.explainer(decision).asked(why, whyNot, rerun);

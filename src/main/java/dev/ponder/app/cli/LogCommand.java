@@ -7,20 +7,23 @@ import dev.ponder.app.store.LogFilter;
 import dev.ponder.app.store.RecordHeader;
 import dev.ponder.app.store.Replay;
 import dev.ponder.app.store.RuleTexts;
-import dev.ponder.check.Checker;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.render.Format;
 import dev.ponder.internal.text.Sha256;
 import dev.ponder.internal.text.Words;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(name = "log")
 final class LogCommand {
     private static final int PAGE = 500;
+    private static final int KEPT_RULE_SETS = 16;
 
     @ParentCommand
     private PonderCommand shared;
@@ -142,14 +146,38 @@ final class LogCommand {
     }
 
     @Command(name = "verify")
-    int verify(@Option(names = "--head", order = 1, paramLabel = "HASH") @Nullable String head) {
+    int verify(
+            @Option(names = "--head", order = 1, paramLabel = "HASH") @Nullable String head,
+            @Option(names = "--run-logged-rules", order = 2) boolean runLogged) {
         Printer printer = shared.reportPrinter("log verify");
         String known = head == null ? null : whole(head);
         try (DecisionLog log = open()) {
-            LogAudit audit = new LogAudit(log, new Checker(shared.limits()), known, printer::print);
+            LogAudit audit =
+                    new LogAudit(log, runLogged ? withLoggedRules(log) : shared.certifier(), known, printer::print);
             printer.print(audit);
             return audit.failed() ? Exit.CHECK_FAILED : audit.metALimit() ? Exit.LIMIT : Exit.OK;
         }
+    }
+
+    /** A log is in the order of time, so only the last few rule sets are kept compiled. */
+    private Certifier withLoggedRules(DecisionLog log) {
+        Reasoner given = shared.load(shared.ruleFolders);
+        Map<String, Optional<Reasoner>> logged = new HashMap<>();
+        return new Certifier(
+                decision -> given.thatMade(decision).or(() -> {
+                    if (logged.size() > KEPT_RULE_SETS) {
+                        logged.clear();
+                    }
+                    return logged.computeIfAbsent(
+                                    decision.rules().hash(),
+                                    hash -> log.rules(hash)
+                                            .map(texts -> given.withCatalog(given.catalog()
+                                                    .withInstead(
+                                                            List.of(RuleFolder.of(texts.files())),
+                                                            given.catalog().classes()))))
+                            .flatMap(rules -> rules.thatMade(decision));
+                }),
+                shared.limits());
     }
 
     private static String whole(String hash) {

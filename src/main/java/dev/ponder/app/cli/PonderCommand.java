@@ -3,6 +3,7 @@ package dev.ponder.app.cli;
 import static picocli.CommandLine.ScopeType.INHERIT;
 
 import dev.ponder.error.BadInputException;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.io.ClassFiles;
@@ -41,6 +42,7 @@ final class PonderCommand {
     final List<Path> classPath = new ArrayList<>();
 
     private @Nullable Reasoner reasoner;
+    private @Nullable Certifier certifier;
     private @Nullable Printer printer;
 
     @Mixin
@@ -115,6 +117,14 @@ final class PonderCommand {
                     .orElse(plain);
         }
         return reasoner;
+    }
+
+    /** Returns what checks saved decisions against the rules. Its runs are in no trace. */
+    synchronized Certifier certifier() {
+        if (certifier == null) {
+            certifier = Certifier.of(load(ruleFolders));
+        }
+        return certifier;
     }
 
     /** Reads some other rules, to run under the same limits. */

@@ -42,6 +42,9 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--queue", order = 4, paramLabel = "N")
     private int queue = ServiceSettings.DEFAULT_QUEUE;
 
+    @Option(names = "--verify", order = 5)
+    private boolean verify;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         requireWithin("--port", port, 0, 65_535);
@@ -65,7 +68,8 @@ final class ServeCommand implements Callable<Integer> {
                 limits,
                 workers,
                 queue,
-                shared.cacheOption.cache()));
+                shared.cacheOption.cache(),
+                verify));
         CountDownLatch stopped = new CountDownLatch(1);
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(

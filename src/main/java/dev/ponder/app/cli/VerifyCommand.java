@@ -1,8 +1,8 @@
 package dev.ponder.app.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.text.Words;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Printer printer = shared.reportPrinter("verify");
-        Checker checker = new Checker(shared.limits());
+        Certifier checker = shared.certifier();
         return batch.read(shared, (line, saved) -> {
             Verification result = checker.verify(saved);
             return () -> print(line, result, printer);

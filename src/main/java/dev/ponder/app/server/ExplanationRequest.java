@@ -2,11 +2,11 @@ package dev.ponder.app.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.app.server.Dispatcher.Call;
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.pack.Rerun;
@@ -56,7 +56,7 @@ record ExplanationRequest(
     /** Whoever can write the log can forge a record, hash and all. A digest has the checker's word in it already. */
     Reply explainLogged(Decision decision, Call call) {
         if (!format.equals("digest")) {
-            Verification check = new Checker(call.limits()).verify(decision);
+            Verification check = Certifier.ofShipped(call.limits()).verify(decision);
             if (check.status() == Verification.Status.REJECTED) {
                 throw new HttpError(
                         HttpError.Kind.RECORD_DAMAGED,
@@ -68,7 +68,7 @@ record ExplanationRequest(
 
     private Reply explain(Decision decision, Call call) {
         Reasoner live = call.reasonerFor(decision.pack());
-        Rerun rerun = new Rerun(live::rules, live::decide, "it can be asked of ponder explain, with --rules and");
+        Rerun rerun = live.rerun("it can be asked of ponder explain, with --rules and");
         Explanation explanation =
                 Packs.explainer(decision).asked(why, whyNot, rerun).withWarningIfBroken();
         if (format.equals("digest")) {
@@ -81,8 +81,8 @@ record ExplanationRequest(
         return new Reply(200, wanted.mediaType, text.toString());
     }
 
-    private static JsonNode check(Decision decision, Call call) {
-        Verification result = new Checker(call.limits()).verify(decision);
+    static JsonNode check(Decision decision, Call call) {
+        Verification result = Certifier.of(call.reasonerFor(decision.pack())).verify(decision);
         return Json.object().put("status", Words.label(result.status())).put("message", result.message());
     }
 }

@@ -81,7 +81,7 @@ final class LiveRules implements AutoCloseable {
                         CompletionStage<?> unused = returned.whenComplete((result, failure) -> lost.decrementAndGet());
                     }
                 });
-        this.state = goLive(accept(tried, shipped));
+        this.state = goLive(accept(tried, settings.verify() ? shipped.refereed() : shipped));
     }
 
     State live() {

@@ -28,6 +28,7 @@ record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
         routes.get(
                 "/v1/decisions/{id}/explanation",
                 dispatcher.route(this::explain, QueryString.LIMITS, "format", "why", "why-not"));
+        routes.get("/v1/decisions/{id}/verification", dispatcher.route(this::verify, QueryString.LIMITS));
     }
 
     private Reply list(Call call) {
@@ -73,6 +74,11 @@ record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
         ExplanationRequest rendering = ExplanationRequest.of(call.query(), "text");
         String saved = load(log, find(call), call);
         return call.permit().work(() -> rendering.explainLogged(Decision.fromJson(saved), call));
+    }
+
+    private Reply verify(Call call) {
+        String saved = load(log, find(call), call);
+        return call.permit().work(() -> Reply.of(ExplanationRequest.check(Decision.fromJson(saved), call)));
     }
 
     private RecordHeader find(Call call) {

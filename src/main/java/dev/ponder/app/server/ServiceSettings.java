@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param limits the most that a request may take
  * @param workers how many problems may be worked on at once, before any has proved costly
  * @param queue how many more requests may wait
+ * @param verify whether the referee follows each decision
  */
 public record ServiceSettings(
         String host,
@@ -26,7 +27,8 @@ public record ServiceSettings(
         Limits limits,
         int workers,
         int queue,
-        RuleCache cache) {
+        RuleCache cache,
+        boolean verify) {
     public static final Limits DEFAULT_LIMITS =
             Limits.DEFAULT.withMaxStates(200_000).withTimeout(Duration.ofSeconds(5));
     public static final int DEFAULT_WORKERS =

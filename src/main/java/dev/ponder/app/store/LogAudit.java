@@ -4,11 +4,12 @@ import static dev.ponder.internal.text.Words.count;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
 import dev.ponder.check.Verification.Status;
 import dev.ponder.error.BadInputException;
+import dev.ponder.internal.Certifier;
 import dev.ponder.internal.io.Report;
+import dev.ponder.internal.io.SavedDecisions;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks a whole log: its chain, its rule texts and every decision. As a report, it sums up what it found. */
 public final class LogAudit implements Report {
     private final DecisionLog log;
-    private final Checker checker;
+    private final Certifier checker;
     private final Consumer<Report> findings;
     private final Map<Status, Long> verdicts = new EnumMap<>(Status.class);
     private final Set<String> ruleSets = new HashSet<>();
@@ -56,7 +57,7 @@ public final class LogAudit implements Report {
      *
      * @param knownHead a hash that was kept elsewhere, and must be in the chain
      */
-    public LogAudit(DecisionLog log, Checker checker, @Nullable String knownHead, Consumer<Report> findings) {
+    public LogAudit(DecisionLog log, Certifier checker, @Nullable String knownHead, Consumer<Report> findings) {
         this.log = log;
         this.checker = checker;
         this.findings = findings;
@@ -133,7 +134,7 @@ public final class LogAudit implements Report {
     private void checkDecision(RecordHeader record, String decision) {
         Verification result;
         try {
-            result = checker.verify(decision);
+            result = checker.verify(SavedDecisions.parse(decision));
         } catch (BadInputException e) {
             result = new Verification(Status.REJECTED, String.valueOf(e.getMessage()));
         }

@@ -81,7 +81,7 @@ public final class FactReader {
     }
 
     /** Returns whether these facts must be kept as they came, with plain defaults added, since a copy would lose what they share or hide. */
-    public boolean keepsAsGiven(List<JsonNode> facts) {
+    private boolean keepsAsGiven(List<JsonNode> facts) {
         return hasPackFile || facts.stream().anyMatch(fact -> fact.findValue(ObjectReader.ID) != null);
     }
 

@@ -28,6 +28,8 @@ public final class RuleFolder {
 
     private static final Pattern SETTINGS = Pattern.compile("(?s)([^/]+/)?pack\\.yaml");
 
+    private static final List<String> RELEASES = List.of("361724b");
+
     private final List<RuleFile> files;
     private final FolderContents contents;
     private final Map<String, ParsedFile> parsed = new HashMap<>();
@@ -65,6 +67,13 @@ public final class RuleFolder {
     /** Reads the rules that were built into this library from the project's {@code rules/} folder. */
     public static RuleFolder bundled() {
         return of(ClassPathFolder.bundled());
+    }
+
+    /** Reads the rules that each release shipped, which its decisions are certified against. */
+    public static List<RuleFolder> released() {
+        return RELEASES.stream()
+                .map(release -> onClassPath(RuleFolder.class.getClassLoader(), "dev/ponder/releases/" + release))
+                .toList();
     }
 
     public static RuleFolder onClassPath(ClassLoader loader, String folder) {

@@ -61,7 +61,10 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
     private void unsupplied(RuleFile file, Declaration.Global global) {
         boolean ours =
                 global.name().equals("frontier") && source.spec().folders().contains(PackSpec.SEARCH);
-        if (!ours && !source.spec().settings().globals().containsKey(global.name())) {
+        // One whose type is unknown has that mistake already.
+        if (!ours
+                && base.globals().containsKey(global.name())
+                && !source.spec().settings().globals().containsKey(global.name())) {
             mistakes.accept(file.mistakeAt(
                     global.span().start(),
                     "nothing supplies the global " + quote(global.name()) + ", so it would be null; expected "

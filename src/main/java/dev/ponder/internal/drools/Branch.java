@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.Accumulate;
@@ -50,11 +52,16 @@ public final class Branch {
 
     final List<Declaration> variables;
 
+    final Map<String, Declaration> declarations;
+    final int consequence;
+
     /** For each of those: 0, or if it is bound inside an {@code exists}, where the patterns of that begin in a match. */
     final List<Integer> witnesses;
 
     /** What its conditions compare, for a sentence that the rule does not have itself. */
     public final List<Compared> comparisons;
+
+    final List<Totalled> totals;
 
     Branch(TerminalNode node, List<Rule> rules, List<String> stack) {
         index = IntStream.range(0, rules.size())
@@ -66,10 +73,37 @@ public final class Branch {
 
         Set<String> sought = new HashSet<>();
         findSoughtTypes(node.getSubRule(), false, sought);
-        absences = absencesOf(rule.lineage(rules), sought, absencesBefore((RuleTerminalNode) node));
-        Map<String, Declaration> bound = new HashMap<>(node.getSubRule().getOuterDeclarations());
+
+        String fired = ((RuleTerminalNode) node).getConsequenceName();
+        // A named consequence rests only on what comes before its call.
+        List<RuleConditionElement> reached = node.getSubRule().getChildren().stream()
+                .takeWhile(each -> fired.equals(RuleImpl.DEFAULT_CONSEQUENCE_NAME)
+                        || !(each instanceof NamedConsequenceInvoker call && call.invokesConsequence(fired)))
+                .toList();
+        absences = absencesOf(
+                rule.lineage(rules),
+                sought,
+                fired.equals(RuleImpl.DEFAULT_CONSEQUENCE_NAME)
+                        ? Long.MAX_VALUE
+                        : reached.stream().mapToLong(Branch::absencesIn).sum());
+        declarations = new HashMap<>(node.getSubRule().getOuterDeclarations());
+        if (!fired.equals(RuleImpl.DEFAULT_CONSEQUENCE_NAME)) {
+            declarations
+                    .keySet()
+                    .retainAll(reached.stream()
+                            .flatMap(each -> each.getOuterDeclarations().keySet().stream())
+                            .toList());
+        }
+        Map<?, ?> named =
+                (Map<?, ?>) Failable.call(() -> FieldUtils.readField(node.getRule(), "namedConsequences", true));
+        consequence = Formulas.numberOf(
+                fired,
+                named == null
+                        ? List.of()
+                        : named.keySet().stream().map(String::valueOf).toList());
+        Map<String, Declaration> bound = new HashMap<>(declarations);
         IdentityHashMap<Declaration, Integer> inner = new IdentityHashMap<>();
-        for (RuleConditionElement element : node.getSubRule().getChildren()) {
+        for (RuleConditionElement element : reached) {
             if (element instanceof GroupElement group
                     && group.isExists()
                     && group.getChildren().get(0) instanceof GroupElement all
@@ -95,7 +129,8 @@ public final class Branch {
                 .toList();
         comparisons = rule.isBookkeeping() || ShippedHashes.hasName(rule)
                 ? List.of()
-                : Compared.allIn(node.getSubRule(), rule.lineage(rules));
+                : Compared.allIn(reached, declarations, rule.lineage(rules));
+        totals = rule.isBookkeeping() || ShippedHashes.hasName(rule) ? List.of() : Totalled.allIn(reached);
         bookkeeping = rule.isBookkeeping();
         citesAllGivens = rule.citesAllGivens();
         readsOnly = rule.consequence().readsOnly();
@@ -117,18 +152,6 @@ public final class Branch {
         return all;
     }
 
-    /** A named consequence rests only on what comes before its call. Drools renames it, so its branch must tell where that is. */
-    private static long absencesBefore(RuleTerminalNode node) {
-        String name = node.getConsequenceName();
-        return name.equals(RuleImpl.DEFAULT_CONSEQUENCE_NAME)
-                ? Long.MAX_VALUE
-                : node.getSubRule().getChildren().stream()
-                        .takeWhile(each ->
-                                !(each instanceof NamedConsequenceInvoker call && call.invokesConsequence(name)))
-                        .mapToLong(Branch::absencesIn)
-                        .sum();
-    }
-
     private static long absencesIn(RuleConditionElement element) {
         if (element instanceof GroupElement group) {
             return group.isNot()
@@ -147,5 +170,10 @@ public final class Branch {
         for (RuleConditionElement part : element.getNestedElements()) {
             findSoughtTypes(part, sought || seeks, types);
         }
+    }
+
+    /** Returns whether its firings have values to show, beside those of its sentence. */
+    public boolean hasChecks() {
+        return !comparisons.isEmpty() || !totals.isEmpty();
     }
 }

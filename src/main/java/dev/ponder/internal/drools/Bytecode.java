@@ -31,7 +31,13 @@ record Bytecode(String main, Map<String, byte[]> classes) {
         List<Model> packages = packagesIn(loader);
         Map<String, CompiledRule> compiled = CompiledRuleReader.readAll(packages);
 
-        return new RuleBase(compiler.remedies().link(packages, options), compiler.rules(), compiled, this);
+        return new RuleBase(
+                compiler.remedies().link(packages, options),
+                compiler.rules(),
+                compiled,
+                this,
+                () -> packagesIn(loader),
+                compiler.remedies());
     }
 
     private List<Model> packagesIn(ClassLoader loader) {

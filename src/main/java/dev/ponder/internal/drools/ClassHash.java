@@ -2,24 +2,22 @@ package dev.ponder.internal.drools;
 
 import dev.ponder.internal.model.Classes;
 import dev.ponder.internal.text.Sha256;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,29 +28,63 @@ final class ClassHash {
     private static final Pattern NOT_THE_USERS =
             Pattern.compile("(java|javax|jakarta|jdk|sun|dev/ponder|org/slf4j|org/apache/commons|com/fasterxml)/.*|"
                     + Classes.OF_DROOLS + ".*");
-    private static final Pattern IN_SIGNATURE = Pattern.compile("L([^;<>():\\[]+)[;<]");
+    private static final Pattern OUTSIDE = Pattern.compile(
+            String.join(
+                    "|",
+                    "java/time/\\w+\\.now\\((Ljava/time/ZoneId;)?\\).*",
+                    "java/time/Clock\\.system.*",
+                    "java/util/(Date|GregorianCalendar)\\.<init>\\(\\)V",
+                    "java/util/Calendar\\.getInstance\\(.*",
+                    "java/lang/System\\.(currentTimeMillis|nanoTime|getenv|getProperty)\\(.*",
+                    "java/(lang/Math\\.random|util/UUID\\.randomUUID)\\(.*",
+                    "java/[\\w/]*Random\\.(<init>\\(\\)V|current\\(.*)",
+                    "java/(io/File\\w*|nio/file/Files|net/[\\w/]+|sql/(DriverManager|Connection)|util/Scanner)\\.[\\w<>]+\\(.*"));
 
     private ClassHash() {}
 
     /** Returns null if they use none. The other names are those of classes that the rules' code need not mention. */
     static @Nullable String of(Bytecode code, Collection<String> others, ClassLoader loader) {
+        SortedMap<String, String> hashes = new TreeMap<>();
+        usedBy(code, others, loader)
+                .forEach((name, bytes) -> hashes.put(name, Sha256.of(new String(bytes, StandardCharsets.ISO_8859_1))));
+        return hashes.isEmpty() ? null : Sha256.of(hashes.toString());
+    }
+
+    /** Names a call, in the rules or those classes, whose result need not be the same from one run to the next. */
+    static Optional<String> outsideCall(Bytecode code, ClassLoader loader) {
+        return Stream.concat(
+                        code.classes().values().stream().map(bytes -> Map.entry("the rules call ", bytes)),
+                        usedBy(code, List.of(), loader).entrySet().stream()
+                                .map(each -> Map.entry(
+                                        "the class " + each.getKey().replace('/', '.') + " calls ", each.getValue())))
+                .flatMap(each -> new ConstantPool(each.getValue())
+                        .members()
+                        .filter(OUTSIDE.asMatchPredicate())
+                        .map(call -> each.getKey()
+                                + call.replaceAll(".*/(?=[^(]*\\()|\\(.*", "").replaceFirst("(.*)\\.<init>", "new $1")
+                                + "()"))
+                .sorted()
+                .findFirst();
+    }
+
+    private static Map<String, byte[]> usedBy(Bytecode code, Collection<String> others, ClassLoader loader) {
         Set<String> named = new TreeSet<>();
         others.forEach(name -> named.add(name.replace('.', '/')));
         code.classes().values().forEach(bytes -> named.addAll(namesIn(bytes)));
         named.removeIf(name -> code.classes().containsKey(name + ".class"));
-        SortedMap<String, String> hashes = new TreeMap<>();
+        Map<String, byte[]> used = new TreeMap<>();
         Deque<String> unread = new ArrayDeque<>(named);
         while (!unread.isEmpty()) {
             String name = unread.pop();
             byte[] bytes = NOT_THE_USERS.matcher(name).matches() ? null : bytesOf(name, loader);
             if (bytes != null) {
-                hashes.put(name, Sha256.of(new String(bytes, StandardCharsets.ISO_8859_1)));
+                used.put(name, bytes);
                 namesIn(bytes).stream()
                         .filter(next -> makerOf(next).equals(makerOf(name)) && named.add(next))
                         .forEach(unread::push);
             }
         }
-        return hashes.isEmpty() ? null : Sha256.of(hashes.toString());
+        return used;
     }
 
     private static String makerOf(String name) {
@@ -68,32 +100,7 @@ final class ClassHash {
         }
     }
 
-    /** Reads a class file's constant pool, as chapter 4.4 of the JVM specification has it. */
     private static Set<String> namesIn(byte[] bytes) {
-        try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes, 8, bytes.length - 8))) {
-            Map<Integer, String> texts = new HashMap<>();
-            List<Integer> classes = new ArrayList<>();
-            for (int entry = 1, count = in.readUnsignedShort(); entry < count; entry++) {
-                switch (in.readByte()) {
-                    case 1 -> texts.put(entry, in.readUTF());
-                    case 7 -> classes.add(in.readUnsignedShort());
-                    case 8, 16, 19, 20 -> in.skipNBytes(2);
-                    case 15 -> in.skipNBytes(3);
-                    case 5, 6 -> {
-                        in.skipNBytes(8);
-                        entry++;
-                    }
-                    default -> in.skipNBytes(4);
-                }
-            }
-            Set<String> names = new TreeSet<>();
-            classes.forEach(entry -> names.add(texts.get(entry)));
-            texts.values()
-                    .forEach(text -> IN_SIGNATURE.matcher(text).results().forEach(found -> names.add(found.group(1))));
-            names.removeIf(name -> !name.matches("(?U)[\\w$]+(/[\\w$]+)*"));
-            return names;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new ConstantPool(bytes).classNames();
     }
 }

@@ -3,6 +3,7 @@ package dev.ponder.internal.drools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.rule.consequence.InternalMatch;
@@ -60,6 +61,11 @@ public final class Match {
         return new MatchedFacts(totals).objects(match.getTuple());
     }
 
+    /** Returns only the objects that its own patterns matched. */
+    public List<Object> ownObjects() {
+        return match.getObjects();
+    }
+
     /** Returns the value of one of its branch's {@link Branch#names}. */
     public @Nullable Object variable(int index) {
         int inside = branch.witnesses.get(index);
@@ -67,9 +73,27 @@ public final class Match {
         return tuple == null ? null : branch.variables.get(index).getValue(session, tuple);
     }
 
-    /** Adds the values of its branch's {@link Branch#comparisons}. */
+    /** Returns which of its rule's consequences fires, counting in the order of the text. */
+    public int consequence() {
+        return branch.consequence;
+    }
+
+    /** Returns whether it has a variable, by the name that the compiled rule gives that. */
+    public boolean binds(String variable) {
+        return branch.declarations.containsKey(variable);
+    }
+
+    public @Nullable Object valueOf(String variable) {
+        return Objects.requireNonNull(branch.declarations.get(variable)).getValue(session, match.getTuple());
+    }
+
+    /** Adds the values of its branch's {@link Branch#comparisons}, and then a text for each of its totals. */
     public void addCompared(List<@Nullable Object> values) {
         branch.comparisons.forEach(each -> each.addValues(match.getTuple(), session, values));
+        branch.totals.stream()
+                .map(each -> each.describe(match.getTuple(), session))
+                .filter(Objects::nonNull)
+                .forEach(values::add);
     }
 
     /** Returns the deleted facts that, were they still there, would meet a condition that this found no more for. */

@@ -5,9 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.drools.base.reteoo.InitialFactImpl;
+import org.drools.core.common.QueryElementFactHandle;
 import org.drools.core.reteoo.AccumulateNode;
 import org.drools.core.reteoo.ExistsNode;
 import org.drools.core.reteoo.NotNode;
+import org.drools.core.reteoo.RightTuple;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.core.util.index.TupleList;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,12 @@ record MatchedFacts(@Nullable Map<TupleImpl, SharedTotal> totals) {
                 }
             }
             TupleImpl before = tuple.getLeftParent();
-            if (before == null || !(before.getSink() instanceof AccumulateNode)) {
+            if (tuple.getRightParent() instanceof RightTuple row
+                    && row.getFactHandle() instanceof QueryElementFactHandle
+                    && row.getBlocked() != null) {
+                // A query's row leads to the query's own match.
+                addChain(row.getBlocked(), 0, objects);
+            } else if (before == null || !(before.getSink() instanceof AccumulateNode)) {
                 addHandle(tuple, objects);
             }
         }

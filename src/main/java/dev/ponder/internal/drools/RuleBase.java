@@ -2,9 +2,11 @@ package dev.ponder.internal.drools;
 
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
+import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Rule;
 import java.lang.reflect.Type;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
@@ -17,14 +19,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.drools.base.base.EnabledBoolean;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.time.impl.PseudoClockScheduler;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.drools.model.Model;
+import org.drools.model.View;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSession;
@@ -39,6 +46,9 @@ public final class RuleBase {
     private final InternalKnowledgeBase base;
     private final List<Rule> rules;
     private final Bytecode code;
+    private final Supplier<List<Model>> models;
+    private final Remedies remedies;
+    private @Nullable List<Logic> logic;
     private final Map<String, CompiledRule> compiled;
 
     /** The groups on the focus stack, from the bottom. */
@@ -54,7 +64,15 @@ public final class RuleBase {
     /** Drools' own pool empties only the default entry point, and the next borrower trips over what is left in the others. */
     private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
 
-    RuleBase(KieBase base, List<Rule> rules, Map<String, CompiledRule> compiled, Bytecode code) {
+    RuleBase(
+            KieBase base,
+            List<Rule> rules,
+            Map<String, CompiledRule> compiled,
+            Bytecode code,
+            Supplier<List<Model>> models,
+            Remedies remedies) {
+        this.models = models;
+        this.remedies = remedies;
         this.code = code;
         this.base = (InternalKnowledgeBase) base;
         this.rules = rules;
@@ -118,6 +136,61 @@ public final class RuleBase {
         return ClassHash.of(code, others.stream().map(Class::getName).toList(), loader);
     }
 
+    /** Returns a place where the rules or their classes reach for something outside the problem, if there is one. */
+    public Optional<String> outsideCall(ClassLoader loader) {
+        return ClassHash.outsideCall(code, loader);
+    }
+
+    /** Returns the rules and the queries for the referee. They are read from a model of their own, which no network was built from. */
+    public synchronized List<Logic> logic(List<Rule> queries) {
+        if (logic == null) {
+            Map<String, Rule> written = Stream.concat(rules.stream(), queries.stream())
+                    .collect(Collectors.toMap(RuleBase::keyOf, rule -> rule, (one, other) -> one));
+            List<Logic> all = new ArrayList<>();
+            for (Model model : models.get()) {
+                model.getRules()
+                        .forEach(rule -> all.add(read(
+                                written,
+                                rule.getPackage(),
+                                rule.getName(),
+                                rule.getView(),
+                                new LogicReader(
+                                        remedies.semantics(),
+                                        rule.getConsequences().keySet()))));
+                model.getQueries()
+                        .forEach(query -> all.add(read(
+                                written,
+                                query.getPackage(),
+                                query.getName(),
+                                query.getView(),
+                                new LogicReader(remedies.semantics(), List.of(), query.getArguments()))));
+            }
+            logic = List.copyOf(all);
+        }
+        return logic;
+    }
+
+    private Logic read(Map<String, Rule> written, String namespace, String name, View view, LogicReader reader) {
+        RuleImpl rule = base.getPackage(namespace).getRule(name);
+        remedies.mendArithmetic(view, name);
+        return reader.read(
+                Objects.requireNonNull(written.get(keyOf(rule))),
+                view,
+                new Logic.Turns(
+                        rule.getAgendaGroup(),
+                        rule.getAutoFocus(),
+                        rule.isNoLoop(),
+                        rule.isLockOnActive(),
+                        rule.getActivationGroup(),
+                        rule.getEnabled() instanceof EnabledBoolean fixed && fixed.getValue(null, null, null, null),
+                        rule.getDateEffective() == null
+                                ? null
+                                : rule.getDateEffective().toInstant(),
+                        rule.getDateExpires() == null
+                                ? null
+                                : rule.getDateExpires().toInstant()));
+    }
+
     /** Returns the type of each global. */
     public Map<String, Type> globals() {
         return base.getGlobals();
@@ -169,7 +242,7 @@ public final class RuleBase {
                 session.<PseudoClockScheduler>getSessionClock().setStartupTime(time.toEpochMilli());
             }
             base.disposeStatefulSession((StatefulKnowledgeSessionImpl) session);
-            Remedies.mend((StatefulKnowledgeSessionImpl) session, any -> {});
+            Remedies.mend((StatefulKnowledgeSessionImpl) session);
         }
         return new Session(this, (StatefulKnowledgeSessionImpl) session);
     }

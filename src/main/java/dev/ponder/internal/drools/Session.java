@@ -19,8 +19,10 @@ import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AfterMatchFiredEvent;
 import org.kie.api.event.rule.AgendaEventListener;
+import org.kie.api.event.rule.AgendaGroupPoppedEvent;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
+import org.kie.api.event.rule.MatchEvent;
 import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.event.rule.ObjectUpdatedEvent;
@@ -58,6 +60,24 @@ public final class Session {
         Events events = new Events(listener);
         session.addEventListener((AgendaEventListener) events);
         session.addEventListener((RuleRuntimeEventListener) events);
+    }
+
+    public void show(Onlooker onlooker) {
+        Looks looks = new Looks(onlooker);
+        session.addEventListener((AgendaEventListener) looks);
+        session.addEventListener((RuleRuntimeEventListener) looks);
+    }
+
+    /** Returns whether rules are left waiting for their turn, as after a {@code halt()}. */
+    public boolean hasRulesWaiting() {
+        return !session.getAgenda()
+                .getAgendaGroupsManager()
+                .getMainAgendaGroup()
+                .isEmpty();
+    }
+
+    public @Nullable Object global(String name) {
+        return session.getGlobal(name);
     }
 
     /** Tells of each match that stops holding or changes, even if it has fired. It is given the match's {@link Match#identity}. */
@@ -163,6 +183,59 @@ public final class Session {
 
     public void dispose() {
         session.dispose();
+    }
+
+    private final class Looks extends DefaultAgendaEventListener implements RuleRuntimeEventListener {
+        private final Onlooker onlooker;
+
+        Looks(Onlooker onlooker) {
+            this.onlooker = onlooker;
+        }
+
+        private Match of(MatchEvent event) {
+            InternalMatch match = (InternalMatch) event.getMatch();
+            return new Match(match, rules.branchOf(match.getTerminalNode()), session, null);
+        }
+
+        private static String entryPointOf(FactHandle handle) {
+            EntryPointId entry = ((InternalFactHandle) handle).getEntryPointId();
+            return entry.equals(EntryPointId.DEFAULT) ? "" : entry.getEntryPointId();
+        }
+
+        @Override
+        public void beforeMatchFired(BeforeMatchFiredEvent event) {
+            onlooker.beforeFiring(of(event));
+        }
+
+        @Override
+        public void afterMatchFired(AfterMatchFiredEvent event) {
+            onlooker.afterFiring(of(event));
+        }
+
+        @Override
+        public void agendaGroupPopped(AgendaGroupPoppedEvent event) {
+            onlooker.atRest(event.getAgendaGroup().getName());
+        }
+
+        @Override
+        public void objectInserted(ObjectInsertedEvent event) {
+            onlooker.inserted(event.getObject(), entryPointOf(event.getFactHandle()));
+        }
+
+        @Override
+        public void objectUpdated(ObjectUpdatedEvent event) {
+            if (event.getOldObject() == event.getObject()) {
+                onlooker.updated(event.getObject(), entryPointOf(event.getFactHandle()));
+            } else {
+                onlooker.deleted(event.getOldObject(), entryPointOf(event.getFactHandle()));
+                onlooker.inserted(event.getObject(), entryPointOf(event.getFactHandle()));
+            }
+        }
+
+        @Override
+        public void objectDeleted(ObjectDeletedEvent event) {
+            onlooker.deleted(event.getOldObject(), entryPointOf(event.getFactHandle()));
+        }
     }
 
     private final class Events extends DefaultAgendaEventListener implements RuleRuntimeEventListener {

@@ -4,6 +4,8 @@ import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.internal.inquiry.Inquiry;
+import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.render.Markup;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.text.TypedText;
@@ -58,7 +60,11 @@ public abstract class Explainer {
 
     /** Answers the question that is not null, or explains the whole decision if neither is asked. */
     public final Explanation asked(@Nullable String why, @Nullable String whyNot, Rerun rerun) {
-        return why != null ? why(why) : whyNot != null ? whyNot(whyNot, rerun) : whole();
+        return why != null
+                ? rerun.inquiry(decision)
+                        .map(inquiry -> inquiry.withAbsences(why(why)))
+                        .orElseGet(() -> why(why))
+                : whyNot != null ? whyNot(whyNot, rerun) : whole();
     }
 
     public final Explanation why(String subject) {
@@ -83,7 +89,13 @@ public abstract class Explainer {
             throw new BadInputException(
                     "a step of the proof has no why-not; expected something that the problem is about");
         }
-        return whyNotThing(subject, rerun);
+        boolean ofRules = !isName(subject)
+                && (Inquiry.isAboutRule(subject)
+                        || (!ShippedHashes.hasNone(decision.pack())
+                                && rerun.inquiry(decision)
+                                        .filter(inquiry -> inquiry.isAboutOwnType(subject))
+                                        .isPresent()));
+        return ofRules ? rerun.require(decision).whyNot(subject) : whyNotThing(subject, rerun);
     }
 
     private Optional<Long> stepNumber(String subject) {
@@ -94,6 +106,6 @@ public abstract class Explainer {
     }
 
     protected final Explanation behind(String lead, List<Step> conclusions) {
-        return new Explanation(decision, List.of(lead), new ProofIndex(decision).behind(conclusions));
+        return new Explanation(decision, List.of(lead), new ProofIndex(decision).behind(conclusions), true, null);
     }
 }

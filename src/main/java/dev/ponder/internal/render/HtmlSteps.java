@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** An explanation's steps in HTML. Each unfolds to its rule, its premises and the facts as they were recorded. The prefix keeps the anchors of several explanations on one page apart. */
 record HtmlSteps(Decision decision, Outline outline, String prefix) {
@@ -76,8 +77,11 @@ record HtmlSteps(Decision decision, Outline outline, String prefix) {
                         step.id(),
                         FactText.of(step.fact()),
                         step.from().isEmpty() ? "" : " from " + Words.and(step.from()),
-                        Markup.all(step.absent().stream()
-                                .map(absent -> Markup.of("<br>There was no <code>{}</code>", absent))))));
+                        Markup.all(Stream.concat(
+                                step.checks().stream()
+                                        .map(check -> Markup.of("<br>It found that <code>{}</code>", check)),
+                                step.absent().stream()
+                                        .map(absent -> Markup.of("<br>There was no <code>{}</code>", absent)))))));
         return steps.size() <= MOST_FACTS
                 ? shown
                 : Markup.of(

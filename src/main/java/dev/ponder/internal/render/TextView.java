@@ -3,6 +3,7 @@ package dev.ponder.internal.render;
 import static dev.ponder.internal.text.Words.printable;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.decision.Step;
 import dev.ponder.explain.Explanation;
 import java.io.IOException;
 import java.util.List;
@@ -45,6 +46,12 @@ public final class TextView {
                     .append(" ".repeat(2 + Math.max(0, textWidth - width(sentence))))
                     .append(printable(group.place()))
                     .append('\n');
+            for (Step step : explanation.withChecks() ? group.steps() : List.<Step>of()) {
+                if (!step.checks().isEmpty()) {
+                    out.append(indent + (group.steps().size() > 1 ? "Step " + step.id() + " found" : "It found")
+                            + " that " + printable(String.join("; ", step.checks())) + ".\n");
+                }
+            }
             for (String note : StepNotes.under(group.first(), explanation.decision())) {
                 out.append(indent + printable(note) + "\n");
             }

@@ -13,6 +13,7 @@ import dev.ponder.internal.codec.Link;
 import dev.ponder.internal.codec.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -126,7 +127,12 @@ public final class Derivation {
 
     /** Returns the proof of this fact: the steps that it rests on and no others, ending with its own. */
     public List<Step> proof() {
-        List<Derivation> ancestry = ProofOrder.of(ancestry());
+        return proofOf(List.of(this));
+    }
+
+    /** Returns the steps that any of some facts rest on. */
+    public static List<Step> proofOf(Collection<Derivation> facts) {
+        List<Derivation> ancestry = ProofOrder.of(ancestryOf(facts));
         Map<Derivation, Integer> ids = new HashMap<>();
         List<Step> steps = new ArrayList<>(ancestry.size());
         for (Derivation step : ancestry) {
@@ -143,7 +149,8 @@ public final class Derivation {
                     List.copyOf(from),
                     absent,
                     step.rule(),
-                    step.sentence()));
+                    step.sentence(),
+                    step.firing == null ? List.of() : step.firing.checks()));
         }
         return steps;
     }
@@ -153,9 +160,13 @@ public final class Derivation {
         return ancestry().stream().map(step -> step.order).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** A plan can be millions of moves long, so this must not recurse. */
     private List<Derivation> ancestry() {
-        Set<Derivation> found = new HashSet<>(List.of(this));
+        return ancestryOf(List.of(this));
+    }
+
+    /** Returns some facts and all that they rest on, oldest first. A plan can be millions of moves long, so this must not recurse. */
+    public static List<Derivation> ancestryOf(Collection<Derivation> facts) {
+        Set<Derivation> found = new HashSet<>(facts);
         Deque<Derivation> unread = new ArrayDeque<>(found);
         while (!unread.isEmpty()) {
             for (Derivation premise : unread.pop().premises()) {

@@ -58,6 +58,10 @@ public final class FactOrigins {
         return given;
     }
 
+    Set<Object> facts() {
+        return origins.keySet();
+    }
+
     List<Derivation> givens() {
         return givens;
     }

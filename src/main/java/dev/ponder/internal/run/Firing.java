@@ -2,14 +2,17 @@ package dev.ponder.internal.run;
 
 import dev.ponder.internal.codec.Deleted;
 import dev.ponder.internal.codec.FactWriter;
+import dev.ponder.internal.codec.NamedValues;
 import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.Compared;
 import dev.ponder.internal.model.Absence;
 import dev.ponder.internal.model.Template;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Firing(
         Branch branch, List<Derivation> premises, @Nullable Object[] values) {
     static final Object[] NO_VALUES = {};
+    private static final Pattern JOIN = Pattern.compile("(?Us)\\w+ ?== ?\\$[\\w.]+( \\(.*)?");
 
     /** Returns the same firing with one more premise. */
     Firing restingAlsoOn(Derivation premise) {
@@ -64,13 +68,29 @@ record Firing(
             List<String> shown = new ArrayList<>();
             for (String label : comparison.labels()) {
                 Object value = values[next++];
-                if (value != Compared.UNSHOWN) {
+                if (value != NamedValues.UNSHOWN) {
                     shown.add(label + " is " + PlainSentence.valueOf(value));
                 }
             }
             told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
         }
         return told;
+    }
+
+    /** Returns the tests that a sentence of the rule's own may not show, but for those that only join two facts, and then its totals. */
+    List<String> checks() {
+        int totals = branch.names.size()
+                + 1
+                + branch.comparisons.stream()
+                        .mapToInt(each -> each.labels().size())
+                        .sum();
+        return Stream.concat(
+                        branch.sentence == null
+                                ? Stream.empty()
+                                : comparisons().stream()
+                                        .filter(test -> !JOIN.matcher(test).matches()),
+                        Arrays.stream(values).skip(totals).map(String::valueOf))
+                .toList();
     }
 
     /** Returns what was not there, each completing the words "there was no". */

@@ -6,15 +6,19 @@ import dev.ponder.internal.drl.Compilation;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.RuleBase;
+import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.order.Footprint;
+import dev.ponder.internal.referee.Doubts;
 import dev.ponder.internal.text.Words;
 import java.lang.reflect.Type;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,11 +32,11 @@ public final class LoadedRules {
     private static final Pattern CLOCK = Pattern.compile(
             "\\bnow\\s*\\(\\s*\\)|new\\s+(java\\.util\\.)?Date\\s*\\(\\s*\\)|\\b(currentTimeMillis|getSessionClock|getCurrentTime|Calendar\\.getInstance)\\b");
 
-    final RuleSet source;
+    public final RuleSet source;
     final RuleBase base;
 
     /** By {@link Branch#index}. */
-    final List<Footprint> footprints;
+    public final List<Footprint> footprints;
 
     /** Whether some consequence does more than its text shows, so that the order of the rules may be wrong. */
     final boolean hidesWrites;
@@ -68,7 +72,36 @@ public final class LoadedRules {
                 Stream.concat(file.given().stream(), file.answer().stream()).toList());
         this.ref = text.isShipped()
                 ? text
-                : new RuleSetRef(text.hash(), text.custom(), text.off(), base.hashOfClasses(listed, source.classes()));
+                : new RuleSetRef(
+                        text.hash(),
+                        text.custom(),
+                        text.off(),
+                        base.hashOfClasses(listed, source.classes()),
+                        RuleSetRef.RECORDER);
+    }
+
+    /** Says why a second run of these rules need not be like the first, if their code shows that. */
+    public Optional<String> unrepeatable() {
+        return ref.isShipped() ? Optional.empty() : base.outsideCall(source.classes());
+    }
+
+    /** Says what may keep a right decision of these rules from being certified. */
+    public Optional<String> uncertifiable() {
+        return ref.isShipped()
+                ? Optional.empty()
+                : Doubts.unfollowed(logic())
+                        .or(() -> unrepeatable().map(call -> call + ", so a second run may differ"));
+    }
+
+    public List<Logic> logic() {
+        return base.logic(source.models().stream()
+                .flatMap(file -> file.all(Rule.class).stream())
+                .filter(Rule::query)
+                .toList());
+    }
+
+    public Collection<Class<?>> declaredClasses() {
+        return base.classesOf(source.declaredTypes()).values();
     }
 
     public RuleSetRef ref() {

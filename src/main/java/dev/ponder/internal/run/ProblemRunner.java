@@ -16,7 +16,7 @@ public final class ProblemRunner {
     private final LoadedRules rules;
     private final RunOptions options;
     private final Budget budget;
-    private final Givens asGiven;
+
     private Givens understood;
     private final @Nullable Tracer tracer;
     private final @Nullable Watchdog watchdog;
@@ -28,7 +28,7 @@ public final class ProblemRunner {
         this.rules = rules;
         this.options = options;
         this.budget = new Budget(options.limits());
-        this.asGiven = givens;
+
         this.understood = givens;
         Watchdog guard = rules.settings.watchdog() ? new Watchdog(budget, options.observer()) : null;
         Consumer<TraceEvent> trace = options.trace();
@@ -58,15 +58,16 @@ public final class ProblemRunner {
 
     /** The same, for a further run, which a trace announces with its purpose. */
     public Derivation run(Supplier<String> purpose, Consumer<Run> givens) {
-        Run run = new Run(rules, new FiringCounter(rules, options, budget, firings), tracer, understood.asOf());
+        Run run = new Run(rules, new FiringCounter(rules, options, budget, firings), tracer, understood.asOf(), budget);
         Derivation verdict = null;
         try {
             current = run;
             if (tracer != null) {
                 tracer.tell(new TraceEvent.RunBegan(purpose.get()));
             }
+            options.inspector().accept(run);
             givens.accept(run);
-            run.bring(understood, asGiven.facts());
+            run.bring(understood);
             Instant time = understood.asOf();
             verdict = time == null ? run.conclude() : RunClock.at(time, run::conclude);
             return verdict;
@@ -82,7 +83,7 @@ public final class ProblemRunner {
 
     /** Checks the givens before any run, and returns them with their defaults filled in. */
     public Givens understand() {
-        understood = asGiven.understoodBy(rules);
+        understood = understood.understoodBy(rules);
         return understood;
     }
 

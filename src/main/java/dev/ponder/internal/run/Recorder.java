@@ -2,9 +2,9 @@ package dev.ponder.internal.run;
 
 import dev.ponder.engine.Fact;
 import dev.ponder.engine.Verdict;
+import dev.ponder.internal.codec.NamedValues;
 import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.drools.Branch;
-import dev.ponder.internal.drools.Compared;
 import dev.ponder.internal.drools.Match;
 import dev.ponder.internal.drools.Session;
 import dev.ponder.internal.drools.SharedTotal;
@@ -37,7 +37,7 @@ final class Recorder implements Session.Listener {
     final @Nullable AbsenceWatch absences;
 
     private final RunSettings settings;
-    private final UnannouncedChanges unannounced;
+    final UnannouncedChanges unannounced;
     private final @Nullable Globals globals;
     private final IdentityHashMap<SharedTotal, Derivation> totals = new IdentityHashMap<>(2);
     private final FactOrigins origins;
@@ -121,12 +121,12 @@ final class Recorder implements Session.Listener {
             Object value = match.variable(i);
             values[i] = value == null ? null : origins.copyOf(value);
         }
-        if (!settings.deduces() || branch.comparisons.isEmpty() || (branch.sentence != null && branch.readsOnly)) {
+        if (!settings.deduces() || !branch.hasChecks()) {
             return new Firing(branch, premises, values);
         }
-        // After the variables come a mark that there is more, and the values for a sentence that has to be made up.
+        // After the variables come a mark that there is more, and the values that it compared.
         List<@Nullable Object> all = new ArrayList<>(Arrays.asList(values));
-        all.add(Compared.UNSHOWN);
+        all.add(NamedValues.UNSHOWN);
         match.addCompared(all);
         return new Firing(branch, premises, all.toArray());
     }

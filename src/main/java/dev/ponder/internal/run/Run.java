@@ -13,7 +13,10 @@ import dev.ponder.internal.codec.ObjectReader;
 import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.drools.Session;
 import dev.ponder.internal.json.FactText;
+import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.referee.Referee;
+import dev.ponder.internal.referee.Ruling;
 import dev.ponder.internal.text.Words;
 import dev.ponder.trace.TraceEvent;
 import java.time.Instant;
@@ -22,7 +25,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -44,9 +49,20 @@ public final class Run {
     private final List<Object> forVerdict = new ArrayList<>(0);
     final Recorder recorder;
     private final @Nullable Tracer tracer;
+    private final @Nullable Instant asOf;
+    private final Budget budget;
+    private final List<Runnable> atEnd = new ArrayList<>(0);
+    private @Nullable Referee referee;
+    private final List<Brought> brought = new ArrayList<>(0);
+
+    /** One of the problem's own facts. */
+    public record Brought(Object fact, Derivation step) {}
+
     private String insteadOfNoVerdict = "a rule in the group \"verdict\" to draw one";
 
-    Run(LoadedRules rules, FiringCounter counter, @Nullable Tracer tracer, @Nullable Instant asOf) {
+    Run(LoadedRules rules, FiringCounter counter, @Nullable Tracer tracer, @Nullable Instant asOf, Budget budget) {
+        this.asOf = asOf;
+        this.budget = budget;
         this.rules = rules;
         this.session = rules.base.open(rules.usesClock ? asOf : null);
         boolean hasPackFile = rules.source.spec().settings().source() != null;
@@ -77,6 +93,48 @@ public final class Run {
         return origins;
     }
 
+    /** Returns the referee of this run, which has none until it is asked for. Ask before any fact goes in. */
+    public Referee referee() {
+        if (referee == null) {
+            referee = new Referee(
+                    rules.logic(),
+                    new Referee.Context(
+                            rules.source.spec().semantics(),
+                            asOf,
+                            budget,
+                            session::global,
+                            fact -> Optional.ofNullable(origins.originOf(fact))
+                                    .map(Derivation::fact)
+                                    .orElse(null),
+                            recorder.unannounced::anyType,
+                            rules::unrepeatable));
+            session.show(referee);
+        }
+        return referee;
+    }
+
+    /** Has the referee follow custom rules, and tells if it disagrees. The shipped ones have checkers of their own. */
+    public void onRuling(Consumer<Ruling> listener) {
+        if (!rules.ref().isShipped()) {
+            Referee beside = referee();
+            atEnd(() -> beside.ruling().ifPresent(listener));
+        }
+    }
+
+    /** Returns the problem's own facts, in its order. */
+    public List<Brought> brought() {
+        return brought;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    /** Does something once the rules have stopped, while their facts are still there. */
+    public void atEnd(Runnable work) {
+        atEnd.add(work);
+    }
+
     public FiringCounter counter() {
         return counter;
     }
@@ -96,16 +154,16 @@ public final class Run {
         session.insert(part);
     }
 
-    /** Inserts what the problem brings for the user's own rules. A plain fact is made of what came, so that a set keeps its order. */
-    void bring(Givens understood, List<JsonNode> asGiven) {
+    /** Inserts what the problem brings for the user's own rules, as the decision will have it, so that a replay is the same. */
+    void bring(Givens understood) {
         if (globals != null && understood.asOf() != null) {
             globals.bring(understood.asOf());
         }
-        if (asGiven.isEmpty() && !understood.globals().isObject()) {
+        if (understood.facts().isEmpty() && !understood.globals().isObject()) {
             return;
         }
         ObjectReader reader = rules.facts().begin();
-        List<Object> facts = reader.facts(rules.facts().keepsAsGiven(asGiven) ? understood.facts() : asGiven);
+        List<Object> facts = reader.facts(understood.facts());
         if (globals != null) {
             globals.bring(understood, reader, session);
         }
@@ -116,10 +174,12 @@ public final class Run {
 
     private void bring(Object fact, JsonNode json) {
         if (origins.originOf(fact) != null && rules.settings.deduces() && !FactClass.isPlatform(fact.getClass())) {
+            brought.add(new Brought(fact, Objects.requireNonNull(origins.originOf(fact))));
             return;
         }
         Derivation step = origins.given(fact, () -> "The problem states " + FactText.of(json) + ".");
         step.showAs(json);
+        brought.add(new Brought(fact, step));
         counter.countGiven();
         session.insert(fact);
         Object kept = session.seenAs(fact);
@@ -176,15 +236,18 @@ public final class Run {
         try {
             if (rules.source.spec().semantics().allowsHalt()) {
                 session.fireFocusGroupsAndMain();
+                finishRefereeing();
                 forVerdict.forEach(session::insert);
                 session.fireVerdict();
             } else {
                 forVerdict.forEach(session::insert);
                 session.fireAllRules();
+                finishRefereeing();
             }
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             throw failure(e);
         }
+        atEnd.forEach(Runnable::run);
         List<Derivation> verdicts = lastWords();
         Rule last = recorder.last();
         if (verdicts.isEmpty() && last != null && last.consequence().calls("halt")) {
@@ -208,6 +271,12 @@ public final class Run {
             LOG.debug("{} after {} firings", verdicts.get(0).fact().getClass().getSimpleName(), counter.firings());
         }
         return verdicts.get(0);
+    }
+
+    private void finishRefereeing() {
+        if (referee != null) {
+            referee.finish(session.hasRulesWaiting());
+        }
     }
 
     /** Returns the verdicts, but for one that a sequel rests on. */

@@ -12,12 +12,37 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A consequence can call a setter without {@code modify}. Drools never hears of it, but later rules see it, and so must the proof. */
-record UnannouncedChanges(LoadedRules rules, FactOrigins origins) {
+final class UnannouncedChanges {
+    private final LoadedRules rules;
+    private final FactOrigins origins;
+    private @Nullable String changedType;
+
+    UnannouncedChanges(LoadedRules rules, FactOrigins origins) {
+        this.rules = rules;
+        this.origins = origins;
+    }
+
+    /** Names the type of some fact that has been changed so, if any has. */
+    Optional<String> anyType() {
+        return Optional.ofNullable(changedType)
+                .or(() -> origins.facts().stream()
+                        .filter(fact -> Optional.ofNullable(recorded(fact))
+                                .filter(was ->
+                                        was.type().endsWith(fact.getClass().getSimpleName())
+                                                && !was.changedIn(fact, origins.fullNames())
+                                                        .isEmpty())
+                                .isPresent())
+                        .map(fact -> fact.getClass().getSimpleName())
+                        .sorted()
+                        .findFirst());
+    }
+
     /** Returns those of a rule's facts, and of the facts that these hold, that are no longer as their steps have them. */
     List<Object> among(List<Object> matched, Rule rule, Predicate<Object> announced) {
         List<Object> changed = new ArrayList<>(0);
@@ -37,6 +62,7 @@ record UnannouncedChanges(LoadedRules rules, FactOrigins origins) {
                     if (!fields.isEmpty()) {
                         requireUnread(fact, fields, rule);
                         changed.add(fact);
+                        changedType = fact.getClass().getSimpleName();
                     }
                 }
             }
@@ -50,6 +76,7 @@ record UnannouncedChanges(LoadedRules rules, FactOrigins origins) {
             Snapshot was = recorded(fact);
             if (was != null && !was.changedIn(fact, origins.fullNames()).isEmpty()) {
                 origins.changedUnseen(fact, verdict);
+                changedType = fact.getClass().getSimpleName();
             }
         }
     }

@@ -122,7 +122,17 @@ class AccessControlTest {
 
     private static AccessControl guard(String host, String token) {
         return new AccessControl(new ServiceSettings(
-                host, 0, token, "", List.of(), List.of(), ServiceSettings.DEFAULT_LIMITS, 1, 1, RuleCache.BUILT_IN));
+                host,
+                0,
+                token,
+                "",
+                List.of(),
+                List.of(),
+                ServiceSettings.DEFAULT_LIMITS,
+                1,
+                1,
+                RuleCache.BUILT_IN,
+                false));
     }
 
     private static String raw(Service service, String head) throws IOException {

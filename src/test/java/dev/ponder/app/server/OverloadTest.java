@@ -137,7 +137,8 @@ class OverloadTest {
                 ServiceSettings.DEFAULT_LIMITS,
                 1,
                 1,
-                RuleCache.BUILT_IN));
+                RuleCache.BUILT_IN,
+                false));
         client = new Client(service.address());
         Fixtures.write(rules, "coins/cases/hold.yaml", "- {problem: " + HOLD + ", expect: {coin: hold}}");
         eventually(() -> client.get("/v1/packs").at("/refused/cause").contains("did not return"));

@@ -162,7 +162,8 @@ class LogCommandsTest {
                 ServiceSettings.DEFAULT_LIMITS,
                 1,
                 1,
-                RuleCache.BUILT_IN))) {
+                RuleCache.BUILT_IN,
+                false))) {
             assertThat(new Client(service.address())
                             .get("/v1/decisions/" + records.get(1).id())
                             .code())

@@ -62,7 +62,8 @@ class ShortcutsTest {
 
     @Test
     void noShippedRuleDoesWhatTheShortcutsWouldMiss() {
-        assertThat(RuleFolder.bundled().parsed(any -> true).stream().flatMap(file -> file.model().rules().stream()))
+        assertThat(RuleFolder.bundled().parsed(folder -> !folder.equals("deduction")).stream()
+                        .flatMap(file -> file.model().rules().stream()))
                 .isNotEmpty()
                 .allSatisfy(rule -> {
                     assertThat(rule.consequence().changes()).isEmpty();

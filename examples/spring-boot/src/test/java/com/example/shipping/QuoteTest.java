@@ -20,7 +20,8 @@ class QuoteTest {
         Parcel parcel = new Parcel(new BigDecimal("2"), Parcel.Zone.ABROAD, LocalDate.parse("2026-03-07"));
         QuoteController.Quote quote = http.postForObject("/quotes", parcel, QuoteController.Quote.class);
         assertThat(quote.total()).isEqualTo("13.90");
-        assertThat(quote.steps()).anyMatch(step -> step.contains("Weekend collection") && step.contains("SATURDAY"));
+        assertThat(quote.steps())
+                .anyMatch(step -> step.contains("Weekend collection") && step.contains("is \"SATURDAY\""));
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.drools.core.reteoo.LeftTuple;
 import org.drools.core.reteoo.LeftTupleSink;
 import org.drools.core.reteoo.NotNode;
 import org.drools.core.reteoo.RightTuple;
+import org.drools.core.reteoo.Tuple;
 import org.drools.core.reteoo.TupleImpl;
 
 /**
@@ -22,7 +23,8 @@ final class FreshWitnesses {
 
     private static void forgetWitnesses(TupleSets changes) {
         for (TupleImpl tuple = changes.getUpdateFirst(); tuple != null; tuple = tuple.getStagedNext()) {
-            if (tuple.getBlocker() != null) {
+            // A witness that is left alone keeps its place, and the order of the matches goes by that.
+            if (tuple.getBlocker() != null && tuple.getBlocker().getStagedType() != Tuple.NONE) {
                 tuple.getBlocker().removeBlocked((LeftTuple) tuple);
             }
         }

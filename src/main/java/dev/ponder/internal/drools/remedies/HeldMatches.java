@@ -1,47 +1,48 @@
 package dev.ponder.internal.drools.remedies;
 
-import org.drools.core.common.ActivationsManager;
+import org.apache.commons.lang3.function.Failable;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.core.common.ReteEvaluator;
-import org.drools.core.common.TupleSets;
-import org.drools.core.phreak.PhreakRuleTerminalNode;
-import org.drools.core.phreak.RuleExecutor;
+import org.drools.core.phreak.RuleAgendaItem;
+import org.drools.core.reteoo.PathMemory;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.reteoo.TerminalNode;
+import org.drools.core.reteoo.Tuple;
 import org.drools.core.reteoo.TupleImpl;
-import org.jspecify.annotations.Nullable;
+import org.drools.core.util.LinkedList;
 
 /**
  * Drools lists each match as waiting or as spent, but forgets one that {@code no-loop} or {@code lock-on-active} held back when it
- * came about. It then throws when that match changes or goes. This lists such a match as spent first.
+ * came about. It then throws when that match changes or goes. This list of the spent ones lets go of a match that it never had.
  */
-final class HeldMatches extends PhreakRuleTerminalNode {
-    HeldMatches(ReteEvaluator session) {
-        super(session);
+@SuppressWarnings({"serial", "ExternalizableWithoutPublicConstructor"}) // No session of ours is ever written out.
+final class HeldMatches extends LinkedList<TupleImpl> {
+    private final RuleAgendaItem rule;
+
+    private HeldMatches(RuleAgendaItem rule) {
+        this.rule = rule;
+    }
+
+    static void mend(ReteEvaluator session, TerminalNode end) {
+        if (end.getRule().isNoLoop() || end.getRule().isLockOnActive()) {
+            RuleAgendaItem rule = session.<PathMemory>getNodeMemory(end).getOrCreateRuleAgendaItem();
+            Failable.run(() -> FieldUtils.writeDeclaredField(
+                    rule.getRuleExecutor(), "dormantMatches", new HeldMatches(rule), true));
+        }
     }
 
     @Override
-    public void doNode(ActivationsManager agenda, RuleExecutor rule, TerminalNode node, TupleSets changes) {
-        if (node.getRule().isNoLoop() || node.getRule().isLockOnActive()) {
-            list(changes.getDeleteFirst(), rule);
-            list(changes.getUpdateFirst(), rule);
-        }
-        super.doNode(agenda, rule, node, changes);
-    }
-
-    private static void list(@Nullable TupleImpl first, RuleExecutor rule) {
-        for (TupleImpl tuple = first; tuple != null; tuple = tuple.getStagedNext()) {
-            RuleTerminalNodeLeftTuple match = (RuleTerminalNodeLeftTuple) tuple;
-            if (!match.isQueued()
-                    && match.getPrevious() == null
-                    && rule.getDormantMatches().getFirst() != match) {
-                match.init(
-                        match.getActivationNumber(),
-                        match.getSalience(),
-                        match.getPropagationContext(),
-                        rule.getRuleAgendaItem(),
-                        rule.getRuleAgendaItem().getAgendaGroup());
-                rule.addDormantTuple(match);
-            }
+    @SuppressWarnings("ReferenceEquality") // It is the very node of the list that counts.
+    public void remove(TupleImpl tuple) {
+        if (tuple.getPrevious() != null || getFirst() == tuple) {
+            super.remove(tuple);
+        } else if (tuple instanceof RuleTerminalNodeLeftTuple match && match.getStagedType() != Tuple.DELETE) {
+            match.init(
+                    match.getActivationNumber(),
+                    match.getSalience(),
+                    match.getPropagationContext(),
+                    rule,
+                    rule.getAgendaGroup());
         }
     }
 }

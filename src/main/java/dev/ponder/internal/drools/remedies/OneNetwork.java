@@ -3,6 +3,7 @@ package dev.ponder.internal.drools.remedies;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -21,7 +22,7 @@ import org.kie.api.definition.KiePackage;
 final class OneNetwork {
     private OneNetwork() {}
 
-    static KieBase of(List<Model> models, KieBaseConfiguration options) {
+    static KieBase of(List<Model> models, KieBaseConfiguration options, Consumer<RuleImpl> beforeAdding) {
         KiePackagesBuilder builder = new KiePackagesBuilder(options);
         models.forEach(builder::addModel);
         CanonicalKiePackages packages = builder.build();
@@ -35,6 +36,7 @@ final class OneNetwork {
         rules.sort(Comparator.comparing((RuleImpl rule) -> !rule.isQuery()).thenComparing(RuleImpl::getPackageName));
         InternalKnowledgeBase base = new KieBaseBuilder(options).createKieBase(packages);
         rules.forEach(rule -> base.getPackage(rule.getPackageName()).addRule(rule));
+        rules.forEach(beforeAdding);
         base.addRules(rules);
         return base;
     }

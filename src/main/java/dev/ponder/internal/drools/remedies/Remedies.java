@@ -6,6 +6,7 @@ import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import dev.ponder.internal.model.Semantics;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -141,32 +142,49 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         for (Model model : packages) {
             model.getQueries().forEach(query -> mend(query.getView(), query.getName(), groups));
             model.getRules().forEach(rule -> mend(rule.getView(), rule.getName(), groups));
+            model.getRules().forEach(rule -> AlternativeIndexes.mend(rule.getView()));
         }
-        return OneNetwork.of(packages, options);
+        return OneNetwork.of(packages, options, semantics.closesTraps() ? AutoFocus::mend : rule -> {});
     }
 
     private void mend(Condition conditions, String rule, SeparateGroups groups) {
         groups.mend(conditions);
+        mendArithmetic(conditions, rule);
         Conditions.walk(conditions).forEach(condition -> {
             AlertAbsences.mend(condition);
-            if (condition instanceof AccumulatePattern<?> total) {
-                ExactTotals.mend(total, rule, semantics);
-            }
             if (condition instanceof GroupByPattern<?, ?> grouped) {
                 FreshTotals.mend(grouped);
             }
         });
     }
 
+    /** Gives a model's totals our arithmetic, and mends nothing that is a matter of the network. */
+    public void mendArithmetic(Condition conditions, String rule) {
+        Conditions.walk(conditions).forEach(condition -> {
+            if (condition instanceof AccumulatePattern<?> total) {
+                ExactTotals.mend(total, rule, semantics);
+            }
+        });
+    }
+
+    /** For a new session. */
+    public static void mend(ReteEvaluator session) {
+        LostWithdrawals.mend(session);
+        mend(session, any -> {});
+        session.getKnowledgeBase().getReteooBuilder().getTerminalNodes().values().stream()
+                .flatMap(Arrays::stream)
+                .forEach(end -> HeldMatches.mend(session, end));
+    }
+
     /** Drools' own way to supply nodes is for the whole program, and would reach a host's sessions too. */
     public static void mend(ReteEvaluator session, Consumer<TupleImpl> onNewTotal) {
         Object nodes = session.getRuleNetworkEvaluator();
         try {
-            FieldUtils.writeDeclaredField(nodes, "pAccNode", new FreshTotals.Totals(session, onNewTotal), true);
-            FieldUtils.writeDeclaredField(nodes, "pGroupByNode", new FreshTotals.Groups(session, onNewTotal), true);
-            FieldUtils.writeDeclaredField(nodes, "pNotNode", new FreshWitnesses.Not(session), true);
-            FieldUtils.writeDeclaredField(nodes, "pExistsNode", new FreshWitnesses.Exists(session), true);
-            FieldUtils.writeDeclaredField(nodes, "pRtNode", new HeldMatches(session), true);
+            FieldUtils.writeField(nodes, "pAccNode", new FreshTotals.Totals(session, onNewTotal), true);
+            FieldUtils.writeField(nodes, "pGroupByNode", new FreshTotals.Groups(session, onNewTotal), true);
+            FieldUtils.writeField(nodes, "pNotNode", new FreshWitnesses.Not(session), true);
+            FieldUtils.writeField(nodes, "pExistsNode", new FreshWitnesses.Exists(session), true);
+
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }

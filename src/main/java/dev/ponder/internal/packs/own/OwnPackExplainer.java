@@ -5,6 +5,7 @@ import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.internal.inquiry.Inquiry;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.pack.Explainer;
 import dev.ponder.internal.pack.Rerun;
@@ -96,7 +97,9 @@ final class OwnPackExplainer extends Explainer {
 
     @Override
     protected Explanation whyNotThing(String subject, Rerun rerun) {
-        throw new BadInputException(
-                "a pack that is only DRL has no why-not; expected --why, or --trace for all that fired");
+        Inquiry inquiry = rerun.require(decision);
+        return decision.status().equals(DeductionPack.STATUS)
+                ? inquiry.whyNot(subject)
+                : inquiry.whyNotInSearch(subject);
     }
 }

@@ -10,6 +10,7 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.internal.inquiry.Inquiry;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.pack.Explainer;
 import dev.ponder.internal.pack.Rerun;
@@ -113,7 +114,8 @@ final class PouringExplainer extends Explainer {
                         List.of());
             }
         }
-        if (rerun.requireRulesOf(decision).off().contains(GOAL_RULE)) {
+        Inquiry rules = rerun.require(decision);
+        if (decision.rules().off().contains(GOAL_RULE)) {
             throw new RuleFailureException(
                     "these rules cannot search for amounts: the rule \"" + GOAL_RULE + "\" is off");
         }
@@ -123,7 +125,7 @@ final class PouringExplainer extends Explainer {
                 .addAll(wanted.stream().map(Json::number).toList());
         Decision search;
         try {
-            search = rerun.decide().apply(decision.pack(), problem);
+            search = rules.decide(problem);
         } catch (PonderException e) {
             throw e.at("the search for " + words(wanted));
         }
