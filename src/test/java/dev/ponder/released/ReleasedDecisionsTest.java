@@ -1,4 +1,5 @@
 package dev.ponder.released;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static dev.ponder.released.Released.requireAllOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -30,11 +31,12 @@ class ReleasedDecisionsTest {
 
     @ParameterizedTest
     @MethodSource("ruleFolders")
-    void eachOpensWholeAndIsNotRejected(String name) {
+    void eachOpensWholeAndIsCertifiedByItsRules(String name) {
         for (String saved : Released.lines("decisions/" + name + ".jsonl")) {
             assertThat(Decision.fromJson(saved).toJson()).isEqualTo(saved);
             assertThat(Outcome.of(saved, "verify").out())
-                    .matches(name.matches("shipped|exported") ? "certified .*\n" : "(certified|traced) .*\n");
+                    .matches(name.equals("shipped") ? "certified .*\n" : "(certified|traced) .*\n");
+assertThat(verify(name, saved)).startsWith("certified ");
             for (String format : List.of("text", "json", "dot", "html")) {
                 assertThat(Outcome.of(saved, "explain", "--format", format).exit())
                         .isZero();
@@ -64,7 +66,25 @@ class ReleasedDecisionsTest {
         }
     }
 
-    /** The proof's steps, the sentences and the shipped rules' text are free to change. */
+    @ParameterizedTest
+@ValueSource(strings = {"shipped", "family", "trusted-coin", "river-crossing"})
+void anAlteredSentenceOrRuleIsRejected(String name) {
+String saved = Released.lines("decisions/" + name + ".jsonl").get(0);
+String last = "/proof/" + (Fixtures.parse(saved).get("proof").size() - 2);
+ObjectNode sentence = (ObjectNode) Fixtures.parse(saved);
+sentence.withObject(last).put("text", "It is Tuesday.");
+ObjectNode rule = (ObjectNode) Fixtures.parse(saved);
+rule.withObject(last + "/rule").put("line", 999);
+
+assertThat(verify(name, sentence.toString())).startsWith("rejected ");
+assertThat(verify(name, rule.toString())).startsWith("rejected ");
+}
+
+private static String verify(String name, String saved) {
+return (name.equals("shipped") ? Outcome.of(saved, "verify") : Outcome.of(saved, "verify", "--rules", Released.rules(name).toString())).out();
+}
+
+/** The proof's steps, the sentences and the shipped rules' text are free to change. */
     private static JsonNode withoutWording(JsonNode decision) {
         ObjectNode kept = ((ObjectNode) decision).deepCopy().without(List.of("proof", "rules"));
         kept.withObjectProperty("answer").remove("reason");

@@ -38,12 +38,12 @@ class DroolsCasesTest {
                         ? List.of(Sources.compile(source.resolve("java"), folder))
                         : List.of());
         List<String> fired = new ArrayList<>();
-        Decision decision = Ponder.builder()
+        Ponder ponder = Ponder.builder()
                 .rules(source.resolve("rules"))
                 .classes(classes)
                 .lazily()
-                .build()
-                .withTrace(OwnRules.noting(fired))
+                .build();
+Decision decision = ponder.withTrace(OwnRules.noting(fired))
                 .decide("p", Files.readString(source.resolve("problem.json")));
 
         JsonNode answer = Fixtures.parse(decision.answer().toString());
@@ -55,8 +55,7 @@ class DroolsCasesTest {
                         .valueStream()
                         .map(JsonNode::asText)
                         .toList());
-        assertThat(new Checker().verify(Decision.fromJson(decision.toJson())).status())
-                .isEqualTo(Verification.Status.TRACED);
+        assertThat(ponder.verify(Decision.fromJson(decision.toJson())).status()).isEqualTo(Verification.Status.CERTIFIED);
     }
 
     private static List<JsonNode> scalarsOf(JsonNode answer) {

@@ -26,7 +26,7 @@ class RefereeCatchesTest {
             AlertAbsences      | "R" (p/p.drl:5) did not fire, though its conditions held, on A(x: 1, y: 0)
             AlternativeIndexes | "R" (p/p.drl:5) did not fire, though its conditions held, on A(x: 3, y: 0) and B(x: 3, y: 1)
             AutoFocus          | "R" (p/p.drl:6) did not fire, though its conditions held, on B(x: 4, y: 0)
-            FreshTotals        | ?
+            FreshTotals        | "R" (p/p.drl:5) fired, though its conditions did not hold, on A(x: 2, y: 0) and B(x: 2, y: 8): its total is 8, not 15
             FreshWitnesses     | "R" (p/p.drl:5) fired, though its conditions did not hold, on A(x: 1, y: 0)
             LostWithdrawals    | "S" (p/p.drl:7) no longer supports a fact that was kept: Path(a: 1, b: 4)
             """)
@@ -45,22 +45,24 @@ class RefereeCatchesTest {
 
     @ParameterizedTest(name = "{0}: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            EmptyForall    | forall-empty          | ?
-            FreshTotals    | stale-min-plain       | ?
-            NumberIndexes  | join-int-long         | ?
-            SeparateGroups | exists-not-packages   | ?
-            SeparateGroups | not-and-exists-shared | ?
-            WatchedFields  | eval-misses-modify    | ?
+            EmptyForall   | forall-empty       | did not fire, though its conditions held, on Boat(name: dinghy)
+            NumberIndexes | join-int-long      | fired, though its conditions did not hold, on Scan(code: 4294967303) and Locker(number: 7)
+            WatchedFields | eval-misses-modify | did not fire, though its conditions held, on Room(name: hall) and Dimmer(room: hall, level: 3)
             """)
     void aReport(String remedy, String report, String ruling) throws IOException, ReflectiveOperationException {
-        Map<String, String> files =
-                RuleFolder.read(ReportsTest.REPORTS.resolve(report).resolve("rules")).files().stream()
-                        .collect(Collectors.toMap(RuleFile::path, RuleFile::text));
-        assertThat(Unmended.decide(
-                        remedy, files, ReportsTest.read(report, "problem.json").toString()))
-                .contains(WRONG)
-                .endsWith(ruling);
-    }
+        assertThat(decideWithout(remedy, report)).contains(WRONG).endsWith(ruling);
+}
+
+/** No wrong answer is known to come of this fault, once the others are mended. */
+@Test
+void sharedGroupsThrow() throws IOException, ReflectiveOperationException {
+assertThat(decideWithout("SeparateGroups", "not-and-exists-shared")).contains("\"A gate with a badged guard is watched\" (p/p.drl:21) threw");
+}
+
+private static String decideWithout(String remedy, String report) throws IOException, ReflectiveOperationException {
+Map<String, String> files = RuleFolder.read(ReportsTest.REPORTS.resolve(report).resolve("rules")).files().stream().collect(Collectors.toMap(RuleFile::path, RuleFile::text));
+return Unmended.decide(remedy, files, ReportsTest.read(report, "problem.json").toString());
+}
 
     @Test
     void aTotalBesideASecondPackage() throws ReflectiveOperationException {

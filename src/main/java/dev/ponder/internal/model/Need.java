@@ -74,12 +74,13 @@ public sealed interface Need {
      * One function of a total.
      *
      * @param anyOrder whether the order of its items is known to make no difference, but to the order of a list
+     * @param reversible whether it has code to take an item out again, so that its value may go by what has come and gone
      */
     record Sum(
             int variable,
             Formula item,
             Function<List<@Nullable Object>, @Nullable Object> function,
-            boolean anyOrder) {}
+            boolean anyOrder, boolean reversible) {}
 
     /** An argument is a constant if it has no input, and otherwise that variable, which the query may bind. */
     record Call(String query, List<Formula> arguments) implements Need {}

@@ -27,7 +27,7 @@ public final class Doubts {
     }
 
     /** Names what in some rules can be read in two ways. The first is the one that differs, and the rest are those that it builds on. */
-    static Optional<String> about(List<Logic> used, List<Logic> all, Semantics semantics, boolean afterModify) {
+    static Optional<String> about(List<Logic> used, List<Logic> all, Semantics semantics, boolean afterModify, MatchFinder finder) {
         String conditions = used.stream()
                 .flatMap(logic ->
                         logic.rule().lineage(all.stream().map(Logic::rule).toList()).stream())
@@ -41,7 +41,7 @@ public final class Doubts {
                 .flatMap(logic -> logic.all(Need.Total.class))
                 .flatMap(total -> total.sums().stream())
                 .toList();
-        if (sums.stream().anyMatch(sum -> !sum.anyOrder())
+        if ((sums.stream().anyMatch(sum -> !sum.anyOrder()) && finder.mayGoByOrder(used.get(0)))
                 || (!sums.isEmpty() && BY_POSITION.matcher(conditions).find())) {
             return Optional.of("its total may go by the order of the facts");
         }

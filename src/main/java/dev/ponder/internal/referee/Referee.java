@@ -393,7 +393,7 @@ public final class Referee implements Onlooker {
                 .or(run.changedUnseen)
                 .map(type -> "a fact of the type " + type + " was changed unseen")
                 .or(run.unrepeatable)
-                .or(() -> Doubts.about(rule.used, rules, run.semantics, modified));
+                .or(() -> Doubts.about(rule.used, rules, run.semantics, modified, finder));
         String subject = rule.logic.rule().ref().describe() + cause;
         ruling = doubt.map(why -> new Ruling(false, "to the referee " + subject + ", but " + why, ""))
                 .orElseGet(() -> new Ruling(true, subject, facts));

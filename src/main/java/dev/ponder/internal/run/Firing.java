@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Firing(
         Branch branch, List<Derivation> premises, @Nullable Object[] values) {
     static final Object[] NO_VALUES = {};
-    private static final Pattern JOIN = Pattern.compile("(?Us)\\w+ ?== ?\\$[\\w.]+( \\(.*)?");
+    private static final Pattern JOIN = Pattern.compile("(?U)\\w+ ?== ?\\$[\\w.]+");
 
     /** Returns the same firing with one more premise. */
     Firing restingAlsoOn(Derivation premise) {
@@ -61,7 +61,9 @@ record Firing(
     }
 
     /** Returns each test that the rule made, with the values that went into it. It has none unless those were kept. */
-    List<String> comparisons() {
+    List<String> comparisons() { return comparisons(true); }
+
+private List<String> comparisons(boolean withJoins) {
         List<String> told = new ArrayList<>();
         int next = branch.names.size() + 1;
         for (Compared comparison : values.length < next ? List.<Compared>of() : branch.comparisons) {
@@ -72,7 +74,10 @@ record Firing(
                     shown.add(label + " is " + PlainSentence.valueOf(value));
                 }
             }
-            told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
+            if (!JOIN.matcher(comparison.text()).matches()) {told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
+} else if (withJoins) {
+told.add(shown.size() == 2 ? shown.get(0) : comparison.text());
+}
         }
         return told;
     }
@@ -87,8 +92,7 @@ record Firing(
         return Stream.concat(
                         branch.sentence == null
                                 ? Stream.empty()
-                                : comparisons().stream()
-                                        .filter(test -> !JOIN.matcher(test).matches()),
+                                : comparisons(false).stream(),
                         Arrays.stream(values).skip(totals).map(String::valueOf))
                 .toList();
     }

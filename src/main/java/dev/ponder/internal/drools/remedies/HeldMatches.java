@@ -13,7 +13,8 @@ import org.drools.core.util.LinkedList;
 
 /**
  * Drools lists each match as waiting or as spent, but forgets one that {@code no-loop} or {@code lock-on-active} held back when it
- * came about. It then throws when that match changes or goes. This list of the spent ones lets go of a match that it never had.
+ * came about, or that a shared total made and unmade before the rule's turn. It then throws when that match changes or goes. This
+ * list of the spent ones lets go of a match that it never had.
  */
 @SuppressWarnings({"serial", "ExternalizableWithoutPublicConstructor"}) // No session of ours is ever written out.
 final class HeldMatches extends LinkedList<TupleImpl> {
@@ -24,7 +25,7 @@ final class HeldMatches extends LinkedList<TupleImpl> {
     }
 
     static void mend(ReteEvaluator session, TerminalNode end) {
-        if (end.getRule().isNoLoop() || end.getRule().isLockOnActive()) {
+        if (!end.getRule().isQuery()) {
             RuleAgendaItem rule = session.<PathMemory>getNodeMemory(end).getOrCreateRuleAgendaItem();
             Failable.run(() -> FieldUtils.writeDeclaredField(
                     rule.getRuleExecutor(), "dormantMatches", new HeldMatches(rule), true));
