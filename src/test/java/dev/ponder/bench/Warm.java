@@ -8,6 +8,7 @@ import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.Fixtures;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -37,7 +38,8 @@ public class Warm {
     private int next;
 
     public static void main(String[] args) throws Exception {
-        org.openjdk.jmh.Main.main(args);
+        org.openjdk.jmh.Main.main(
+                Stream.concat(Stream.of("Warm"), Stream.of(args)).toArray(String[]::new));
     }
 
     private CoinProblem nextCase() {

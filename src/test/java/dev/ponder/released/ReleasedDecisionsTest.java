@@ -1,5 +1,4 @@
 package dev.ponder.released;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static dev.ponder.released.Released.requireAllOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saved decisions still open, and the rules that made them still give the same answers. */
 class ReleasedDecisionsTest {
@@ -36,7 +36,7 @@ class ReleasedDecisionsTest {
             assertThat(Decision.fromJson(saved).toJson()).isEqualTo(saved);
             assertThat(Outcome.of(saved, "verify").out())
                     .matches(name.equals("shipped") ? "certified .*\n" : "(certified|traced) .*\n");
-assertThat(verify(name, saved)).startsWith("certified ");
+            assertThat(verify(name, saved)).startsWith("certified ");
             for (String format : List.of("text", "json", "dot", "html")) {
                 assertThat(Outcome.of(saved, "explain", "--format", format).exit())
                         .isZero();
@@ -67,24 +67,28 @@ assertThat(verify(name, saved)).startsWith("certified ");
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"shipped", "family", "trusted-coin", "river-crossing"})
-void anAlteredSentenceOrRuleIsRejected(String name) {
-String saved = Released.lines("decisions/" + name + ".jsonl").get(0);
-String last = "/proof/" + (Fixtures.parse(saved).get("proof").size() - 2);
-ObjectNode sentence = (ObjectNode) Fixtures.parse(saved);
-sentence.withObject(last).put("text", "It is Tuesday.");
-ObjectNode rule = (ObjectNode) Fixtures.parse(saved);
-rule.withObject(last + "/rule").put("line", 999);
+    @ValueSource(strings = {"shipped", "family", "trusted-coin", "river-crossing"})
+    void anAlteredSentenceOrRuleIsRejected(String name) {
+        String saved = Released.lines("decisions/" + name + ".jsonl").get(0);
+        String last = "/proof/" + (Fixtures.parse(saved).get("proof").size() - 2);
+        ObjectNode sentence = (ObjectNode) Fixtures.parse(saved);
+        sentence.withObject(last).put("text", "It is Tuesday.");
+        ObjectNode rule = (ObjectNode) Fixtures.parse(saved);
+        rule.withObject(last + "/rule").put("line", 999);
 
-assertThat(verify(name, sentence.toString())).startsWith("rejected ");
-assertThat(verify(name, rule.toString())).startsWith("rejected ");
-}
+        assertThat(verify(name, sentence.toString())).startsWith("rejected ");
+        assertThat(verify(name, rule.toString())).startsWith("rejected ");
+    }
 
-private static String verify(String name, String saved) {
-return (name.equals("shipped") ? Outcome.of(saved, "verify") : Outcome.of(saved, "verify", "--rules", Released.rules(name).toString())).out();
-}
+    private static String verify(String name, String saved) {
+        return (name.equals("shipped")
+                        ? Outcome.of(saved, "verify")
+                        : Outcome.of(
+                                saved, "verify", "--rules", Released.rules(name).toString()))
+                .out();
+    }
 
-/** The proof's steps, the sentences and the shipped rules' text are free to change. */
+    /** The proof's steps, the sentences and the shipped rules' text are free to change. */
     private static JsonNode withoutWording(JsonNode decision) {
         ObjectNode kept = ((ObjectNode) decision).deepCopy().without(List.of("proof", "rules"));
         kept.withObjectProperty("answer").remove("reason");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.Ponder;
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
 import dev.ponder.decision.Decision;
 import dev.ponder.internal.io.ClassFiles;
@@ -43,8 +42,8 @@ class DroolsCasesTest {
                 .classes(classes)
                 .lazily()
                 .build();
-Decision decision = ponder.withTrace(OwnRules.noting(fired))
-                .decide("p", Files.readString(source.resolve("problem.json")));
+        Decision decision =
+                ponder.withTrace(OwnRules.noting(fired)).decide("p", Files.readString(source.resolve("problem.json")));
 
         JsonNode answer = Fixtures.parse(decision.answer().toString());
         assertThat(scalarsOf(answer)).containsExactlyInAnyOrderElementsOf(scalarsOf(expected));
@@ -55,7 +54,8 @@ Decision decision = ponder.withTrace(OwnRules.noting(fired))
                         .valueStream()
                         .map(JsonNode::asText)
                         .toList());
-        assertThat(ponder.verify(Decision.fromJson(decision.toJson())).status()).isEqualTo(Verification.Status.CERTIFIED);
+        assertThat(ponder.verify(Decision.fromJson(decision.toJson())).status())
+                .isEqualTo(Verification.Status.CERTIFIED);
     }
 
     private static List<JsonNode> scalarsOf(JsonNode answer) {

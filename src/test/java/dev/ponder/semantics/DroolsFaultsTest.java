@@ -98,7 +98,7 @@ class DroolsFaultsTest {
                         rule "R" activation-group "one" when $b : B() accumulate( B( $y : y ); $sum : sum( $y ); $sum > 2 ) then delete( $b ); end
                         rule "S" salience -1 when B( $x : x < 3 ) accumulate( A( $y : y ); $sum : sum( $y ); $sum > 2 ) then insert( new Out( $x ) ); end
                         rule "T" salience -1 activation-group "one" when B( $x : x < 3 ) accumulate( A( $y : y ); $sum : sum( $y ); $sum > 2 ) then end""", "0"),
-Arguments.of("AlternativeIndexes", "A{x:3,y:0},B{x:3,y:1}", """
+                Arguments.of("AlternativeIndexes", "A{x:3,y:0},B{x:3,y:1}", """
                         rule "R" when ( A( $x : x, x > 1 ) or A( $x : y, y > 1 ) ) B( x == $x ) then insert( new Out( $x ) ); end""", "3"),
                 Arguments.of("AutoFocus", "A{x:3,y:0}", """
                         rule "Q" when A( $x : x ) then insert( new B( $x, 0 ) ); end
@@ -128,7 +128,7 @@ Arguments.of("AlternativeIndexes", "A{x:3,y:0},B{x:3,y:1}", """
                         rule "R" salience 1 when A( $x : x ) $n : Integer() from accumulate( B( x >= $x, $y : y ), init( int n = 0; ), action( n += $y; ), result( n ) )
                         then insertLogical( new Out( $n ) ); end
                         rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 2 ) } end""", "8"),
-Arguments.of("FreshTotals", "A{x:1,y:0},B{x:1,y:7},B{x:2,y:8}", """
+                Arguments.of("FreshTotals", "A{x:1,y:0},B{x:1,y:7},B{x:2,y:8}", """
                         rule "R" salience 1 when A( $x : x ) groupby( B( x == $x, $y : y ); $key : $y; $n : count() ) then insertLogical( new Out( $key ) ); end
                         rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 2 ) } end""", "8"));
     }

@@ -42,7 +42,7 @@ class DroolsPropertiesTest {
     void factsGlobalsAndFiringsAgree(int seed) {
         RandomPrograms random = new RandomPrograms(seed);
         // A rule that reads its own logical facts meets the fault that LostWithdrawals mends.
-String drl = random.rules().replaceAll("(when .*\\bC\\(.*\nthen .*)insertLogical", "$1insert");
+        String drl = random.rules().replaceAll("(when .*\\bC\\(.*\nthen .*)insertLogical", "$1insert");
         boolean equality = seed % 2 == 1;
         Ponder ponder =
                 OwnRules.pack("semantics: drools\nglobals: {said: result}\nfocus: [first]\nequality: " + equality, drl);

@@ -51,18 +51,22 @@ class RefereeCatchesTest {
             """)
     void aReport(String remedy, String report, String ruling) throws IOException, ReflectiveOperationException {
         assertThat(decideWithout(remedy, report)).contains(WRONG).endsWith(ruling);
-}
+    }
 
-/** No wrong answer is known to come of this fault, once the others are mended. */
-@Test
-void sharedGroupsThrow() throws IOException, ReflectiveOperationException {
-assertThat(decideWithout("SeparateGroups", "not-and-exists-shared")).contains("\"A gate with a badged guard is watched\" (p/p.drl:21) threw");
-}
+    /** No wrong answer is known to come of this fault, once the others are mended. */
+    @Test
+    void sharedGroupsThrow() throws IOException, ReflectiveOperationException {
+        assertThat(decideWithout("SeparateGroups", "not-and-exists-shared"))
+                .contains("\"A gate with a badged guard is watched\" (p/p.drl:21) threw");
+    }
 
-private static String decideWithout(String remedy, String report) throws IOException, ReflectiveOperationException {
-Map<String, String> files = RuleFolder.read(ReportsTest.REPORTS.resolve(report).resolve("rules")).files().stream().collect(Collectors.toMap(RuleFile::path, RuleFile::text));
-return Unmended.decide(remedy, files, ReportsTest.read(report, "problem.json").toString());
-}
+    private static String decideWithout(String remedy, String report) throws IOException, ReflectiveOperationException {
+        Map<String, String> files =
+                RuleFolder.read(ReportsTest.REPORTS.resolve(report).resolve("rules")).files().stream()
+                        .collect(Collectors.toMap(RuleFile::path, RuleFile::text));
+        return Unmended.decide(
+                remedy, files, ReportsTest.read(report, "problem.json").toString());
+    }
 
     @Test
     void aTotalBesideASecondPackage() throws ReflectiveOperationException {

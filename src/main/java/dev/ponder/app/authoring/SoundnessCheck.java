@@ -118,7 +118,11 @@ public final class SoundnessCheck implements Report {
         if (counterexample == null) {
             lines.add(compiled
                     + (tried == 0 ? "." : ", and the checker rejects none of " + count(tried, "small decision") + "."));
-            pack.uncertifiable().ifPresent(cause -> lines.add("  its decisions may be only traced: " + cause));
+            if (!custom.isEmpty()) {
+                lines.add(pack.uncertifiable()
+                        .map(cause -> "  its decisions may be only traced: " + cause)
+                        .orElse("  its decisions can be certified"));
+            }
             if (tried > 0) {
                 untried()
                         .forEach(

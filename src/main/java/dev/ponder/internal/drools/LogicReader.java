@@ -239,7 +239,7 @@ final class LogicReader {
                         (org.kie.api.runtime.rule.AccumulateFunction<?>) written.createFunctionObject(), items),
                 name.startsWith("dev.ponder.")
                         || name.matches("org\\.drools\\..*(Collect\\w*|Count)AccumulateFunction"),
-!(function instanceof org.kie.api.runtime.rule.AccumulateFunction<?> own) || own.supportsReverse());
+                !(function instanceof org.kie.api.runtime.rule.AccumulateFunction<?> own) || own.supportsReverse());
     }
 
     private static <C extends Serializable> @Nullable Object resultOf(

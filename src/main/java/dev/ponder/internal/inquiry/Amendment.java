@@ -100,7 +100,9 @@ record Amendment(JsonNode original, Map<String, JsonNode> changes) {
                 .map(pointer -> {
                     String field = pointer.substring(place.length() + 1).replace('/', '.');
                     JsonNode value = Objects.requireNonNull(changes.get(pointer));
-                    return (value.isNumber() ? WantedFact.withArticle(field) + " of " : field + " set to ")
+                    return (value.isNumber() && !field.matches(".*(ed|[^s]s)")
+                                    ? WantedFact.withArticle(field) + " of "
+                                    : field + " set to ")
                             + FactText.of(value);
                 })
                 .toList();

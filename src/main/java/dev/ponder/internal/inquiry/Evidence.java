@@ -13,6 +13,7 @@ import dev.ponder.internal.model.Need;
 import dev.ponder.internal.referee.Frame;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.Run;
+import dev.ponder.search.Start;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -185,5 +186,10 @@ final class Evidence {
                         .flatMap(field -> fieldsAt(pointer + "/" + field))
                 : Stream.of(pointer)
                         .filter(any -> value.isBoolean() || NearValues.of(value).isPresent());
+    }
+
+    /** Returns whether the facts of a type are the states of a search, which come and go as it goes on. */
+    boolean isState(Class<?> type) {
+        return run.session().facts(Start.class).stream().anyMatch(start -> type.isInstance(start.state()));
     }
 }

@@ -241,7 +241,7 @@ public final class Inquiry {
         WouldTake search = new WouldTake(question, () -> budget.nanosLeft() > reserve, this::choicesAt);
         Optional<Amendment> change = finding.there() ? Optional.empty() : search.find(none, finding);
         change.ifPresentOrElse(
-                found -> lead.add(found.words() + " " + outcome + "."),
+                found -> lead.add(found.words() + (outcome.startsWith("the") ? " " : ", ") + outcome + "."),
                 () -> search.stoppedAfter()
                         .ifPresent(
                                 runs -> lead.add("The search for a change that would bring it about was stopped after "

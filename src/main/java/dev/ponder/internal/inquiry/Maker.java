@@ -49,7 +49,7 @@ record Maker(Logic logic, List<Pin> pins) {
                                 ? !wanted.fields().isEmpty()
                                 : wanted.fields().containsKey(field));
                 if (logic != null
-                        && write.mayBe(wanted.type())
+                        && (footprint.isShipped() ? wanted.type().equals(write.type()) : write.mayBe(wanted.type()))
                         && write.effect().kind() != Effect.Kind.DELETE
                         && (write.inserts() || sets)) {
                     pinsOf(wanted, write, logic.rule())

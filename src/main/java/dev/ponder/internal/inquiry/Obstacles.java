@@ -80,7 +80,10 @@ record Obstacles(Rule rule, Evidence evidence) {
         String words = "needs " + WantedFact.withArticle(wanted.words());
         return deeper.isEmpty()
                 ? new Miss.Obstacle(
-                        words + (isMade ? ", and no rule gives one" : ", and the problem has none"),
+                        words
+                                + (evidence.isState(wanted.type())
+                                        ? ", and the search reached none that would do"
+                                        : isMade ? ", and no rule gives one" : ", and the problem has none"),
                         new WhyNot.Blocked(rule.ref(), "exists " + wanted.words(), Json.object()),
                         deeper,
                         List.of(),

@@ -3,6 +3,7 @@ package dev.ponder.internal.inquiry;
 import dev.ponder.error.LimitException;
 import dev.ponder.internal.drools.Match;
 import dev.ponder.internal.drools.Onlooker;
+import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.Run;
@@ -87,7 +88,8 @@ final class StateWatch implements Onlooker {
                 rule,
                 List.of(new Obstacles(rule, evidence.apply(run))
                         .other(
-                                "bans a move to it: " + ban.sentence().replaceFirst("\\.$", ""),
+                                "bans the move from "
+                                        + FactText.brief(ban.json().at("/move/before")),
                                 "not Ban",
                                 List.of(ban),
                                 1)))));

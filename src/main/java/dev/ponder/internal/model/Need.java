@@ -80,7 +80,8 @@ public sealed interface Need {
             int variable,
             Formula item,
             Function<List<@Nullable Object>, @Nullable Object> function,
-            boolean anyOrder, boolean reversible) {}
+            boolean anyOrder,
+            boolean reversible) {}
 
     /** An argument is a constant if it has no input, and otherwise that variable, which the query may bind. */
     record Call(String query, List<Formula> arguments) implements Need {}

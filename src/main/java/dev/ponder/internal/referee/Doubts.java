@@ -27,7 +27,8 @@ public final class Doubts {
     }
 
     /** Names what in some rules can be read in two ways. The first is the one that differs, and the rest are those that it builds on. */
-    static Optional<String> about(List<Logic> used, List<Logic> all, Semantics semantics, boolean afterModify, MatchFinder finder) {
+    static Optional<String> about(
+            List<Logic> used, List<Logic> all, Semantics semantics, boolean afterModify, MatchFinder finder) {
         String conditions = used.stream()
                 .flatMap(logic ->
                         logic.rule().lineage(all.stream().map(Logic::rule).toList()).stream())

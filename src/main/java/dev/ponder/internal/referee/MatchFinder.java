@@ -1,8 +1,6 @@
 package dev.ponder.internal.referee;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import com.google.common.collect.Collections2;
 
+import com.google.common.collect.Collections2;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Formula;
 import dev.ponder.internal.model.Logic;
@@ -15,22 +13,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds every way in which conditions hold, by plain loops over the facts. Each method returns whether its taker stopped it. */
 public final class MatchFinder {
     private static final int DEEPEST_QUERY = 200;
-private static final int MOST_TO_SHUFFLE = 5;
+    private static final int MOST_TO_SHUFFLE = 5;
 
     private final Memory memory;
     private final Map<String, Logic> queries = new HashMap<>();
     private final Budget budget;
     private int tries;
     private int depth;
-private boolean shuffling;
-private boolean orderMatters;
+    private boolean shuffling;
+    private boolean orderMatters;
 
     /** What is known of the match that is sought. */
     interface Sought {
@@ -200,7 +200,7 @@ private boolean orderMatters;
             for (Need.Sum sum : total.sums()) {
                 List<@Nullable Object> items = new ArrayList<>();
                 group.getValue().forEach(part -> items.add(part.valueOf(sum.item())));
-orderMatters |= shuffling && !sum.anyOrder() && mayGoByOrder(sum, items);
+                orderMatters |= shuffling && !sum.anyOrder() && mayGoByOrder(sum, items);
                 frame = frame.with(
                         sum.variable(),
                         items.stream().anyMatch(item -> item == Frame.UNBOUND)
@@ -218,25 +218,33 @@ orderMatters |= shuffling && !sum.anyOrder() && mayGoByOrder(sum, items);
     }
 
     /** Returns whether any of a rule's totals, on the facts as they are, might differ if they came in another order. */
-boolean mayGoByOrder(Logic rule) {
-shuffling = true;
-orderMatters = false;
-try {
-each(rule.conditions(), Found.nothing(memory.frameFor(rule)), any -> orderMatters);
-return orderMatters;
-} finally {
-shuffling = false;
-}
-}
+    boolean mayGoByOrder(Logic rule) {
+        shuffling = true;
+        orderMatters = false;
+        try {
+            each(rule.conditions(), Found.nothing(memory.frameFor(rule)), any -> orderMatters);
+            return orderMatters;
+        } finally {
+            shuffling = false;
+        }
+    }
 
-private boolean mayGoByOrder(Need.Sum sum, List<@Nullable Object> items) {
-return sum.reversible() || items.size() > MOST_TO_SHUFFLE
-|| Collections2.permutations(IntStream.range(0, items.size()).boxed().toList()).stream()
-.map(order -> Optional.ofNullable(sum.function().apply(order.stream().<@Nullable Object>map(items::get).toList())))
-.distinct().count() > 1;
-}
+    private boolean mayGoByOrder(Need.Sum sum, List<@Nullable Object> items) {
+        return sum.reversible()
+                || items.size() > MOST_TO_SHUFFLE
+                || Collections2.permutations(
+                                        IntStream.range(0, items.size()).boxed().toList())
+                                .stream()
+                                .map(order -> Optional.ofNullable(sum.function()
+                                        .apply(order.stream()
+                                                .<@Nullable Object>map(items::get)
+                                                .toList())))
+                                .distinct()
+                                .count()
+                        > 1;
+    }
 
-/** Returns a query's variables as a call begins. */
+    /** Returns a query's variables as a call begins. */
     public Frame enter(Need.Call call, Frame caller) {
         Frame inside = memory.frameFor(query(call));
         for (int i = 0; i < call.arguments().size(); i++) {

@@ -86,10 +86,12 @@ public final class Memory {
                         .filter(each -> each.pattern.shape().type().isAssignableFrom(type))
                         .toList())) {
             boolean there = all.contains(held);
-// One that came and went between two firings has still unmade matches, and made them anew.
-boolean fits = (there || held.since == time) && shelf.pattern.entryPoint().equals(held.entryPoint) && passes(shelf, held.fact);
-boolean changed = fits && there ? shelf.facts.add(held) : shelf.facts.remove(held);
-if (fits || changed) {
+            // One that came and went between two firings has still unmade matches, and made them anew.
+            boolean fits = (there || held.since == time)
+                    && shelf.pattern.entryPoint().equals(held.entryPoint)
+                    && passes(shelf, held.fact);
+            boolean changed = fits && there ? shelf.facts.add(held) : shelf.facts.remove(held);
+            if (fits || changed) {
                 shelf.changedAt = time;
                 shelf.changedBy.addAll(held.touchedBy);
             }

@@ -61,9 +61,11 @@ record Firing(
     }
 
     /** Returns each test that the rule made, with the values that went into it. It has none unless those were kept. */
-    List<String> comparisons() { return comparisons(true); }
+    List<String> comparisons() {
+        return comparisons(true);
+    }
 
-private List<String> comparisons(boolean withJoins) {
+    private List<String> comparisons(boolean withJoins) {
         List<String> told = new ArrayList<>();
         int next = branch.names.size() + 1;
         for (Compared comparison : values.length < next ? List.<Compared>of() : branch.comparisons) {
@@ -74,10 +76,11 @@ private List<String> comparisons(boolean withJoins) {
                     shown.add(label + " is " + PlainSentence.valueOf(value));
                 }
             }
-            if (!JOIN.matcher(comparison.text()).matches()) {told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
-} else if (withJoins) {
-told.add(shown.size() == 2 ? shown.get(0) : comparison.text());
-}
+            if (!JOIN.matcher(comparison.text()).matches()) {
+                told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
+            } else if (withJoins) {
+                told.add(shown.size() == 2 ? shown.get(0) : comparison.text());
+            }
         }
         return told;
     }
@@ -90,9 +93,7 @@ told.add(shown.size() == 2 ? shown.get(0) : comparison.text());
                         .mapToInt(each -> each.labels().size())
                         .sum();
         return Stream.concat(
-                        branch.sentence == null
-                                ? Stream.empty()
-                                : comparisons(false).stream(),
+                        branch.sentence == null ? Stream.empty() : comparisons(false).stream(),
                         Arrays.stream(values).skip(totals).map(String::valueOf))
                 .toList();
     }

@@ -9,6 +9,7 @@ import dev.ponder.internal.drools.RuleBase;
 import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.order.Footprint;
 import dev.ponder.internal.referee.Doubts;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -82,7 +84,22 @@ public final class LoadedRules {
 
     /** Says why a second run of these rules need not be like the first, if their code shows that. */
     public Optional<String> unrepeatable() {
-        return ref.isShipped() ? Optional.empty() : base.outsideCall(source.classes());
+        return ref.isShipped()
+                ? Optional.empty()
+                : base.outsideCall(source.classes()).map(this::placed);
+    }
+
+    /** Adds the first line that has the name of the method, or of the class that is made. */
+    private String placed(String call) {
+        Pattern name = Pattern.compile("\\b" + Pattern.quote(call.replaceAll(".*[ .]|\\(\\)", "")) + "\\s*\\(");
+        for (RuleFile file : call.startsWith("the rules") ? source.files() : List.<RuleFile>of()) {
+            Matcher found = name.matcher(file.text());
+            if (found.find() && !ShippedHashes.has(file)) {
+                return call + " at " + file.path() + ":"
+                        + file.text().substring(0, found.end()).lines().count();
+            }
+        }
+        return call;
     }
 
     /** Says what may keep a right decision of these rules from being certified. */
