@@ -1,12 +1,12 @@
 package dev.ponder.internal.referee;
 
-import com.google.common.collect.Collections2;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Formula;
 import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Need;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds every way in which conditions hold, by plain loops over the facts. Each method returns whether its taker stopped it. */
@@ -229,19 +230,24 @@ public final class MatchFinder {
         }
     }
 
-    private boolean mayGoByOrder(Need.Sum sum, List<@Nullable Object> items) {
+    private static boolean mayGoByOrder(Need.Sum sum, List<@Nullable Object> items) {
         return sum.reversible()
                 || items.size() > MOST_TO_SHUFFLE
-                || Collections2.permutations(
-                                        IntStream.range(0, items.size()).boxed().toList())
-                                .stream()
-                                .map(order -> Optional.ofNullable(sum.function()
-                                        .apply(order.stream()
-                                                .<@Nullable Object>map(items::get)
-                                                .toList())))
+                || ordersOf(items, 0)
+                                .map(order -> Optional.ofNullable(sum.function().apply(order)))
                                 .distinct()
                                 .count()
                         > 1;
+    }
+
+    private static Stream<List<@Nullable Object>> ordersOf(List<@Nullable Object> items, int fixed) {
+        return fixed == items.size()
+                ? Stream.of(items)
+                : IntStream.range(fixed, items.size()).boxed().flatMap(next -> {
+                    List<@Nullable Object> order = new ArrayList<>(items);
+                    Collections.swap(order, fixed, next);
+                    return ordersOf(order, fixed + 1);
+                });
     }
 
     /** Returns a query's variables as a call begins. */

@@ -95,8 +95,7 @@ public final class LoadedRules {
         for (RuleFile file : call.startsWith("the rules") ? source.files() : List.<RuleFile>of()) {
             Matcher found = name.matcher(file.text());
             if (found.find() && !ShippedHashes.has(file)) {
-                return call + " at " + file.path() + ":"
-                        + file.text().substring(0, found.end()).lines().count();
+                return call + " at " + file.path() + ":" + file.lineAt(found.start());
             }
         }
         return call;

@@ -2,7 +2,6 @@ package com.example.mint;
 
 import dev.ponder.Decided;
 import dev.ponder.Ponder;
-import dev.ponder.check.Checker;
 import dev.ponder.check.Verification;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
@@ -35,8 +34,8 @@ public final class Assay {
             }
             System.out.println(Explanation.of(decided.decision()).toText());
 
-            // The JSON is what to store: it can be checked at any time, without the rules.
-            Verification check = new Checker().verify(decided.decision().toJson());
+            // Its toJson() is what to store. With the same rules, it can be checked at any time.
+            Verification check = ponder.verify(decided.decision());
             System.out.println(check.status() + ": " + check.message());
 
             try {
