@@ -13,10 +13,10 @@ import java.util.List;
  * @param wouldTake changes to the problem which, made in order, were seen to bring it about. Empty if none were found
  */
 public record WhyNot(List<Blocked> blocked, List<Change> wouldTake) {
-    /** @param values an object with what the test names, each under its name there */
+    /** A test that failed. The values are an object with what it names, each under its name there. */
     public record Blocked(RuleRef rule, String test, JsonNode values) {}
 
-    /** @param pointer a JSON Pointer into the problem */
+    /** A new value for the place in the problem that a JSON Pointer names. */
     public record Change(String pointer, JsonNode value) {}
 
     public WhyNot {

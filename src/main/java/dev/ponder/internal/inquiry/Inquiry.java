@@ -121,7 +121,7 @@ public final class Inquiry {
 
     private String stateByRunning() {
         List<String> names = new ArrayList<>();
-        decide.apply(
+        Decision unused = decide.apply(
                 decision.problem(),
                 run -> run.atEnd(() -> run.session()
                         .facts(Start.class)

@@ -81,7 +81,7 @@ record WantedFact(Class<?> type, Map<String, Object> fields) {
         if (one instanceof Number || target instanceof Number) {
             String first = one.toString();
             String second = target.toString();
-            return NumberUtils.isParsable(first) && NumberUtils.isParsable(second)
+            return (NumberUtils.isParsable(first) && NumberUtils.isParsable(second))
                     ? new BigDecimal(first).compareTo(new BigDecimal(second)) == 0
                     : first.equals(second);
         }

@@ -21,10 +21,10 @@ public sealed interface Need {
         Shape shape();
     }
 
-    /** @param fields those that its tests and bindings name, in lower case */
+    /** What a pattern takes. The fields are those that its tests and bindings name, in lower case. */
     record Shape(Class<?> type, int variable, List<Binding> bindings, List<Formula> tests, Set<String> fields) {}
 
-    /** @param field that it takes as it is, or "" */
+    /** A variable that a pattern binds. The field is one that it takes as it is, or "". */
     record Binding(int variable, Formula value, String field) {}
 
     /**

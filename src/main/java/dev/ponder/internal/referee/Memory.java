@@ -90,7 +90,7 @@ public final class Memory {
             boolean fits = (there || held.since == time)
                     && shelf.pattern.entryPoint().equals(held.entryPoint)
                     && passes(shelf, held.fact);
-            boolean changed = fits && there ? shelf.facts.add(held) : shelf.facts.remove(held);
+            boolean changed = (fits && there) ? shelf.facts.add(held) : shelf.facts.remove(held);
             if (fits || changed) {
                 shelf.changedAt = time;
                 shelf.changedBy.addAll(held.touchedBy);
