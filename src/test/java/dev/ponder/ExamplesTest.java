@@ -125,8 +125,7 @@ class ExamplesTest {
                     .filter(candidate -> !trusted.contains(candidate.coin()))
                     .toList();
             assertThat(decided.answer().candidates()).isEqualTo(left);
-            assertThat(new Checker().verify(decided.decision()).status())
-                    .isIn(trusted.isEmpty() ? List.of(Status.CERTIFIED) : List.of(Status.CERTIFIED, Status.TRACED));
+            assertThat(ponder.verify(decided.decision()).status()).isEqualTo(Status.CERTIFIED);
         }
     }
 

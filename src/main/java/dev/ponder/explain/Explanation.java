@@ -74,7 +74,10 @@ public record Explanation(
 
     /** Returns this explanation with a warning if its decision is plainly broken. Only the checker finds subtler faults. */
     public Explanation withWarningIfBroken() {
-        return ProofIndex.hangsTogether(decision) && Packs.explainer(decision).answerFitsVerdict()
+        // Why not has the steps of another run.
+        return (whyNot != null
+                        || (ProofIndex.hangsTogether(decision)
+                                && Packs.explainer(decision).answerFitsVerdict()))
                 ? this
                 : withNote("Warning: this decision's parts do not fit together; ponder verify says where.");
     }

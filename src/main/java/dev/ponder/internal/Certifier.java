@@ -10,6 +10,7 @@ import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.check.Differences;
 import dev.ponder.internal.check.EarlierProof;
+import dev.ponder.internal.check.MachineWords;
 import dev.ponder.internal.check.Rejection;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.io.SavedDecisions;
@@ -78,7 +79,8 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
                 return word(
                         Status.TRACED,
                         facts.message() + (vouched ? ", but its sentences cannot be checked: " : ", and ")
-                                + "its rules were not given; " + Rerun.OPTION + Rerun.wanted(saved.rules()));
+                                + "its rules were not given, or have changed; " + Rerun.OPTION
+                                + Rerun.wanted(saved.rules()));
             }
             if (!Objects.equals(
                             reasoner.rules(saved.pack()).classes(),
@@ -119,10 +121,8 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
             throw new Rejection(Differences.of("rules", saved.rules().toJson(), now.toJson())
                     .orElseThrow());
         }
-        if (saved.rules().recorder() > RuleSetRef.RECORDER) {
-            return Optional.of("a later release made it");
-        }
-        boolean earlier = saved.rules().recorder() != now.recorder();
+
+        boolean earlier = saved.rules().recorder() < now.recorder();
         List<Ruling> rulings = new ArrayList<>();
         Decision fresh;
         try {
@@ -137,11 +137,21 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
         rulings.stream().filter(Ruling::sure).findFirst().ifPresent(fault -> {
             throw new Rejection(Reasoner.ENGINE_IS_WRONG + fault.message());
         });
+        if (saved.rules().recorder() > RuleSetRef.RECORDER) {
+            Differences.ofAnswers(saved, fresh).ifPresent(difference -> {
+                throw new Rejection(difference);
+            });
+            return Optional.of("a later release made it, whose steps this one cannot check");
+        }
         try {
             return compare(saved, fresh, earlier, pack)
                     .or(() -> rulings.stream().map(Ruling::message).findFirst());
         } catch (Rejection difference) {
-            Optional<String> cause = pack.rules().unrepeatable();
+            Optional<String> cause = pack.rules()
+                    .unrepeatable()
+                    .or(() -> Optional.of("they write a Date in the machine's time zone")
+                            .filter(any -> !now.isShipped() && MachineWords.differInZoneAlone(saved, fresh)))
+                    .or(() -> pack.rules().machineCall().filter(any -> MachineWords.haveTheSameWords(saved, fresh)));
             if (cause.isEmpty()
                     && (now.isShipped()
                             || Differences.of(fresh, reasoner.decide(saved.pack(), saved.problem()))

@@ -191,7 +191,7 @@ class AdviceTest {
                 .isInstanceOf(RuleFailureException.class)
                 .hasMessageContaining("without advice");
         Decision worse = ponder.advise(coins("coins: 1-5\n1 2 even")).decision();
-        assertThat(CHECKER.verify(worse).status()).isEqualTo(Status.CERTIFIED);
+        assertThat(ponder.verify(worse).status()).isEqualTo(Status.CERTIFIED);
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.ponder.decision.Decision;
 import dev.ponder.limits.Limits;
 import dev.ponder.released.Released;
 import dev.ponder.testing.Client;
+import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.OwnRules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Which word a decision gets, and why. */
@@ -107,5 +109,51 @@ class VerdictsTest {
                         .verify(decision)
                         .status())
                 .isEqualTo(UNCHECKED);
+    }
+
+    /** The rules get the problem as the decision has it, so writing it must lose nothing. */
+    @Test
+    void aFieldOfAnyKindIsTheSameWhenItIsReadBack() {
+        Ponder ponder = OwnRules.pack("""
+        import java.time.*;
+        declare enum Tier GOLD, SILVER_PLUS; end
+        declare Home zip : String end
+        declare All @given whole : BigInteger  exact : BigDecimal  letter : char  small : float  bytes : byte[]  any : Object  list : List
+            map : Map  set : Set  id : UUID  time : LocalTime  span : Duration  date : Date  zoned : ZonedDateTime  tier : Tier  day : DayOfWeek
+            home : Home  big : double end
+        declare Out @answer seen : String end
+        rule R when $a : All() then insert( new Out( Arrays.asList( $a.getWhole(), $a.getExact(), $a.getLetter(), $a.getSmall(), $a.getBytes()[1],
+            $a.getAny(), $a.getList(), $a.getMap(), $a.getSet(), $a.getId(), $a.getTime(), $a.getSpan(), $a.getDate().getTime(), $a.getZoned(),
+            $a.getTier(), $a.getDay(), $a.getHome().getZip(), $a.getBig() ).toString() ) ); end""");
+        Decision decision = ponder.decide("p", Fixtures.quoted("""
+        {'facts': [{'type': 'All', 'whole': 7, 'exact': 1.50, 'letter': 'x', 'small': 0.1, 'bytes': [1, 2], 'any': 2.0, 'list': [1, 1.0, 'a', [true]],
+         'map': {'type': 'k', 'a': {'b': 3000000000}}, 'set': ['b', 'a'], 'id': '00000000-0000-0000-0000-000000000001', 'time': '09:30',
+         'span': 'PT90M', 'date': '1970-01-02', 'zoned': '2026-03-01T09:30:00+01:00', 'tier': 'SILVER_PLUS', 'day': 'MONDAY',
+         'home': {'zip': '01'}, 'big': 1e21}]}"""));
+
+        assertThat(decision.answer().at("/facts/0/seen").asText())
+                .isEqualTo(
+                        "[7, 1.50, x, 0.1, 2, 2.0, [1, 1.0, a, [true]], {a={b=3000000000}, type=k}, [a, b], "
+                                + "00000000-0000-0000-0000-000000000001, 09:30, PT1H30M, 86400000, 2026-03-01T09:30+01:00, SILVER_PLUS, MONDAY, 01, 1.0E21]");
+        assertThat(ponder.verify(Decision.fromJson(decision.toJson())).status()).isEqualTo(CERTIFIED);
+    }
+
+    /** What another process would have written is put into the decision by hand. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        "" + new Date( 0 ) | \\d\\d:\\d\\d:00 \\S+ 19\\d\\d | 03:00:00 XYZ 1970 | time zone
+        "" + new HashSet( List.of( "u", "v" ) ) | u, v | v, u | new HashSet() at p/p.drl:2
+        """)
+    void whatGoesByTheMachineIsTracedAndStillCannotBeForged(String text, String here, String there, String cause) {
+        Ponder ponder = OwnRules.pack("declare Out @answer text : String end rule R when then insert( new Out( " + text
+                + " + \" is due\" ) ); end");
+        String saved = OwnRules.decide(ponder, "").toJson().replaceAll(here, there);
+        Verification word = ponder.verify(Decision.fromJson(saved));
+
+        assertThat(word.status()).isEqualTo(TRACED);
+        assertThat(word.message()).contains(cause);
+        assertThat(ponder.verify(Decision.fromJson(saved.replace("is due", "is paid")))
+                        .status())
+                .isEqualTo(REJECTED);
     }
 }

@@ -110,7 +110,7 @@ class WhyNotTest {
 
         assertThat(told.whyNot().blocked()).hasSize(7);
         assertThat(told.whyNot().wouldTake()).isEmpty();
-        assertThat(told.toText()).contains("was stopped after 400 runs");
+        assertThat(told.toText()).contains("was stopped after 400 trials");
     }
 
     @Test
@@ -151,6 +151,8 @@ class WhyNotTest {
         assertThat(river.whyNot(four, "guards: 4, prisoners: 2").lead().get(0))
                 .endsWith("it is 1 move from the start.");
         assertThat(river.whyNot(four, "Goal").lead().get(0)).endsWith("the search reached none that would do.");
+        assertThat(river.whyNot(four, "guards: 0, prisoners: 0").whyNot().wouldTake())
+                .hasSize(1);
     }
 
     @Test
@@ -175,5 +177,40 @@ class WhyNotTest {
         assertThat(ponder.why(OwnRules.decide(ponder, "A{x:1,y:2},A{x:7,y:9}"), "Out")
                         .toText())
                 .contains("It is fine.", "y < 3 (y is 2)", "A(x: 7, y: 9)");
+    }
+
+    private static final String WORKFLOW = """
+        declare Quote @given miles : int  status : String = "new" end declare Discount @answer name : String end
+        rule Spring salience 3 date-expires "01-Jun-2026" when Quote( status == "new" ) then insert( new Discount( "spring" ) ); end
+        rule Low salience 2 when Quote( status == "new", miles <= 6000 ) then insert( new Discount( "low" ) ); end
+        rule Offer salience 1 when $q : Quote( status == "new" ) then modify( $q ) { setStatus( "offered" ) } end
+        rule Late when Quote( status == "new" ) then insert( new Discount( "late" ) ); end""";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        low    | needs miles <= 6000, and it is 6100.       | With miles set to 6000
+        spring | it is in force only before 2026-06-01      | With asOf set to 2026-05-31
+        late   | matched, but "Offer" (p/p.drl:5) fired first | No Discount
+        """)
+    void aStatusThatHasMovedOnIsNotTheCause(String name, String cause, String change) {
+        Ponder ponder = OwnRules.pack("semantics: drools", WORKFLOW);
+        Decision decision =
+                ponder.decide("p", Fixtures.quoted("{'facts':[{'type':'Quote','miles':6100}],'asOf':'2026-07-01'}"));
+
+        assertThat(ponder.whyNot(decision, "Discount(name: " + name + ")").toText())
+                .contains(cause, change)
+                .doesNotContain("needs status", "With status");
+    }
+
+    @Test
+    void aQueryIsToldWithItsArguments() {
+        Ponder ponder = OwnRules.pack(TYPES + """
+        query has( int $x ) A( x == $x, y > 2 ) end
+        rule R when has( 4; ) then insert( new Out( 1 ) ); end""");
+
+        assertThat(whyNot(ponder, "A{x:1,y:3}", "Out").toText())
+                .contains("needs an A(x: 4), and the problem has none.");
+        assertThat(whyNot(ponder, "A{x:1,y:3},A{x:4,y:0}", "Out").toText())
+                .contains("needs y > 2, and it is 0 in A(x: 4, y: 0).");
     }
 }

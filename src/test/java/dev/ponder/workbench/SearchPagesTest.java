@@ -121,7 +121,7 @@ class SearchPagesTest extends Workbench {
         page.type("[name=problem]", page.value("problem").replace("seat", "seats"));
         page.press("Decide");
         assertThat(page.text("h1")).isEqualTo("Solved in 11 moves.");
-        assertThat(page.text(".check")).contains("Traced");
+        assertThat(page.text(".check")).contains("Certified");
         assertThat(page.texts(".state.plan")).hasSize(12);
         page.photograph("own-search");
 

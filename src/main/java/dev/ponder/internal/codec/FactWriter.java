@@ -13,6 +13,7 @@ import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.text.Words;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -116,6 +117,9 @@ public final class FactWriter {
     private static JsonNode number(Number number) {
         if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
             return Json.number(number.longValue());
+        }
+        if (number instanceof BigInteger whole) {
+            return whole.bitLength() < Long.SIZE ? Json.number(whole.longValue()) : NODES.numberNode(whole);
         }
         boolean finite =
                 !(number instanceof Double || number instanceof Float) || Double.isFinite(number.doubleValue());

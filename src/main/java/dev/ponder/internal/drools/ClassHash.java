@@ -33,12 +33,20 @@ final class ClassHash {
                     "|",
                     "java/time/\\w+\\.now\\((Ljava/time/ZoneId;)?\\).*",
                     "java/time/Clock\\.system.*",
+                    "java/(time/ZoneId\\.systemDefault|util/(TimeZone|Locale)\\.getDefault|text/SimpleDateFormat\\.<init>)\\(.*",
                     "java/util/(Date|GregorianCalendar)\\.<init>\\(\\)V",
                     "java/util/Calendar\\.getInstance\\(.*",
                     "java/lang/System\\.(currentTimeMillis|nanoTime|getenv|getProperty)\\(.*",
                     "java/(lang/Math\\.random|util/UUID\\.randomUUID)\\(.*",
                     "java/[\\w/]*Random\\.(<init>\\(\\)V|current\\(.*)",
                     "java/(io/File\\w*|nio/file/Files|net/[\\w/]+|sql/(DriverManager|Connection)|util/Scanner)\\.[\\w<>]+\\(.*"));
+
+    private static final Pattern BY_THE_MACHINE = Pattern.compile(String.join(
+            "|",
+            "java/util/(concurrent/Concurrent|Identity)?Hash(Map|Set)\\.<init>.*",
+            "java/util/((Set|Map)\\.(of|copyOf)\\w*|stream/Collectors\\.(toSet|toMap|groupingBy))\\(.*",
+            ".*/CollectSetAccumulateFunction\\..*",
+            "java/(lang/String\\.format(ted)?\\(Ljava/lang/String|lang/String\\.formatted|text/).*"));
 
     private ClassHash() {}
 
@@ -52,6 +60,15 @@ final class ClassHash {
 
     /** Names a call, in the rules or those classes, whose result need not be the same from one run to the next. */
     static Optional<String> outsideCall(Bytecode code, ClassLoader loader) {
+        return firstCall(OUTSIDE, code, loader);
+    }
+
+    /** Names one that may put the same things in another order, or write them otherwise, on another machine or in another process. */
+    static Optional<String> machineCall(Bytecode code, ClassLoader loader) {
+        return firstCall(BY_THE_MACHINE, code, loader);
+    }
+
+    private static Optional<String> firstCall(Pattern kind, Bytecode code, ClassLoader loader) {
         return Stream.concat(
                         code.classes().values().stream().map(bytes -> Map.entry("the rules call ", bytes)),
                         usedBy(code, List.of(), loader).entrySet().stream()
@@ -59,7 +76,7 @@ final class ClassHash {
                                         "the class " + each.getKey().replace('/', '.') + " calls ", each.getValue())))
                 .flatMap(each -> new ConstantPool(each.getValue())
                         .members()
-                        .filter(OUTSIDE.asMatchPredicate())
+                        .filter(kind.asMatchPredicate())
                         .map(call -> each.getKey()
                                 + call.replaceAll(".*/(?=[^(]*\\()|\\(.*", "").replaceFirst("(.*)\\.<init>", "new $1")
                                 + "()"))

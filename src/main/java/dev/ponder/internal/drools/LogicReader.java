@@ -6,6 +6,7 @@ import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Need;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.Semantics;
+import dev.ponder.internal.text.CodeParts;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.function.Failable;
@@ -45,6 +47,7 @@ final class LogicReader {
     private final Formulas formulas;
     private final Set<Variable<?>> totals = new HashSet<>();
     private @Nullable String unfollowed;
+    private List<List<String>> unworded = List.of();
 
     LogicReader(Semantics semantics, Collection<String> consequences, Variable<?>... parameters) {
         this.formulas = new Formulas(parameters);
@@ -56,6 +59,14 @@ final class LogicReader {
         Conditions.walk(view)
                 .filter(AccumulatePattern.class::isInstance)
                 .forEach(total -> totals.addAll(List.of(total.getBoundVariables())));
+        unworded = rule.patterns()
+                .filter(any -> rule.query())
+                .<List<String>>map(pattern -> Stream.concat(
+                                Stream.of(pattern.simpleType()),
+                                CodeParts.split(rule.text(pattern.constraints()), ",").stream()
+                                        .filter(test -> !test.matches("(?U)([\\w$]+\\s*:\\s*[\\w.]+)?")))
+                        .toList())
+                .collect(Collectors.toCollection(ArrayList::new));
         Need conditions = read(view);
 
         return new Logic(rule, conditions, formulas.names(), formulas.globals(), turns, unfollowed);
@@ -66,7 +77,7 @@ final class LogicReader {
             return total(total);
         }
         if (condition instanceof PatternImpl<?> pattern) {
-            return pattern(pattern, tests(pattern.getConstraint()));
+            return pattern(pattern, worded(pattern, tests(pattern.getConstraint())));
         }
         if (condition instanceof EvalImpl eval) {
             return new Need.Eval(formulas.of(eval.getExpr()));
@@ -97,6 +108,22 @@ final class LogicReader {
                 yield all(List.of());
             }
         };
+    }
+
+    /** Drools keeps no text for a query's tests. They get that of the next pattern of their type, if it has as many. */
+    private List<Formula> worded(PatternImpl<?> pattern, List<Formula> tests) {
+        List<String> written = unworded.stream()
+                .filter(each -> each.get(0)
+                        .equals(pattern.getPatternVariable().getType().getSimpleName()))
+                .findFirst()
+                .orElse(null);
+        if (written == null || !unworded.remove(written) || written.size() != tests.size() + 1) {
+            return tests;
+        }
+        return IntStream.range(0, tests.size())
+                .mapToObj(i -> new Formula(
+                        written.get(i + 1), tests.get(i).inputs(), tests.get(i).code()))
+                .toList();
     }
 
     /** The model may have the pattern for a total's result before the total. */

@@ -141,6 +141,11 @@ public final class RuleBase {
         return ClassHash.outsideCall(code, loader);
     }
 
+    /** Returns one where they go by hash codes or by the machine's locale. */
+    public Optional<String> machineCall(ClassLoader loader) {
+        return ClassHash.machineCall(code, loader);
+    }
+
     /** Returns the rules and the queries for the referee. They are read from a model of their own, which no network was built from. */
     public synchronized List<Logic> logic(List<Rule> queries) {
         if (logic == null) {

@@ -93,6 +93,9 @@ record Amendment(JsonNode original, Map<String, JsonNode> changes) {
 
     private String wordsFor(String place, List<String> pointers) {
         JsonNode fact = original.at(place);
+        if (fact.isValueNode()) {
+            return "with " + place.substring(1) + " set to " + FactText.of(Objects.requireNonNull(changes.get(place)));
+        }
         if (pointers.contains(place)) {
             return "without " + FactText.brief(fact);
         }

@@ -7,6 +7,7 @@ import dev.ponder.internal.codec.FactWriter;
 import dev.ponder.internal.codec.NamedValues;
 import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.Effect;
 import dev.ponder.internal.model.Formula;
 import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Need;
@@ -45,6 +46,9 @@ final class Evidence {
     /** The fields that tie facts together. To change one is to ask about someone else. */
     private final Set<String> ties = new HashSet<>(Set.of("id", "type", "@id"));
 
+    /** The fields that rules set. But for a number, to give one another value is to skip those rules. */
+    private final Set<String> set = new HashSet<>();
+
     /** What a test names, and where each is from. */
     record Values(ObjectNode json, List<String> pointers, List<Object> facts) {}
 
@@ -56,6 +60,9 @@ final class Evidence {
             pointers.putIfAbsent(run.brought().get(i).step(), "/facts/" + positions.get(i));
         }
         for (Logic logic : rules) {
+            logic.rule().consequence().effects().stream()
+                    .filter(effect -> effect.kind() == Effect.Kind.MODIFY || effect.kind() == Effect.Kind.BARE_SETTER)
+                    .forEach(effect -> set.addAll(effect.fields().keySet()));
             for (Formula test : logic.all(Need.Stored.class)
                     .flatMap(pattern -> pattern.joins().stream())
                     .filter(each -> JOIN.matcher(each.text()).matches())
@@ -143,6 +150,8 @@ final class Evidence {
     /** Returns the fields that a test names, and then the numbers, flags and dates of the givens that its facts rest on. */
     List<Miss.Lead> leads(List<String> named, List<Derivation> steps, List<String> hints) {
         return Stream.concat(named.stream(), givensBehind(steps).flatMap(this::fieldsAt))
+                .filter(pointer -> problem.at(pointer).isNumber()
+                        || !set.contains(pointer.substring(pointer.lastIndexOf('/') + 1)))
                 .distinct()
                 .limit(MOST_LEADS)
                 .map(pointer -> new Miss.Lead(pointer, hints))
@@ -191,5 +200,15 @@ final class Evidence {
     /** Returns whether the facts of a type are the states of a search, which come and go as it goes on. */
     boolean isState(Class<?> type) {
         return run.session().facts(Start.class).stream().anyMatch(start -> type.isInstance(start.state()));
+    }
+
+    /** Returns whether a fact is given, and is not the only one of its type. */
+    boolean isOneOfSeveral(Object fact) {
+        return pointers.containsKey(fact)
+                && run.brought().stream()
+                                .filter(each -> each.fact().getClass() == fact.getClass())
+                                .limit(2)
+                                .count()
+                        > 1;
     }
 }

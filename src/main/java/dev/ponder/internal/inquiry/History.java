@@ -1,5 +1,6 @@
 package dev.ponder.internal.inquiry;
 
+import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.drools.Match;
 import dev.ponder.internal.drools.Onlooker;
 import dev.ponder.internal.model.Effect;
@@ -18,6 +19,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,8 @@ final class History implements Onlooker {
     private final Map<String, Integer> firings = new HashMap<>();
     private final Set<String> turns = new HashSet<>();
     private final List<Object> touched = new ArrayList<>();
+    private final IdentityHashMap<Object, Set<String>> changed = new IdentityHashMap<>();
+    private final Consumer<Rule> beforeEach;
     private @Nullable Rule firing;
     private @Nullable Rule halter;
 
@@ -48,7 +53,9 @@ final class History implements Onlooker {
         }
     }
 
-    History(Run run) {
+    /** The other is told of each rule that is about to fire. */
+    History(Run run, BiConsumer<History, Rule> beforeEach) {
+        this.beforeEach = rule -> beforeEach.accept(this, rule);
         this.run = run;
     }
 
@@ -56,6 +63,7 @@ final class History implements Onlooker {
     public void beforeFiring(Match match) {
         settle();
         Rule rule = match.branch().rule;
+        beforeEach.accept(rule);
         firing = rule;
         firings.merge(rule.key(), 1, Integer::sum);
         if (!ShippedHashes.hasName(rule)) {
@@ -81,6 +89,9 @@ final class History implements Onlooker {
             if (step != null && (was == null || !was.step.fact().equals(step.fact()))) {
                 if (was != null) {
                     was.end = by("changed it");
+                    if (was.step.fact() instanceof Snapshot old && step.fact() instanceof Snapshot later) {
+                        changed.computeIfAbsent(fact, any -> new HashSet<>()).addAll(old.changedIn(later));
+                    }
                 }
                 Version now = new Version(fact, step);
                 versions.add(now);
@@ -130,6 +141,10 @@ final class History implements Onlooker {
         return versions.stream()
                 .map(version -> version.step)
                 .filter(step -> rule.ref().equals(step.rule()));
+    }
+
+    boolean hasChanged(Object fact, String field) {
+        return changed.getOrDefault(fact, Set.of()).contains(field);
     }
 
     int firingsOf(Rule rule) {

@@ -13,6 +13,7 @@ import dev.ponder.internal.drools.Reading;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Need;
+import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.order.Footprint;
 import dev.ponder.internal.order.Write;
 import dev.ponder.internal.referee.Referee;
@@ -43,6 +44,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts questions about a decision to the rules that made it, by running them again. */
 public final class Inquiry {
@@ -195,17 +197,31 @@ public final class Inquiry {
                         List.of(misses.of(new Maker(logic, List.of()), null)));
     }
 
-    /** Runs the rules, and asks of the first run when they have stopped. */
     private <T> T inspect(Amendment amendment, Function<MissFinder, T> question) {
+        Hindsight hindsight = new Hindsight();
+        T answer = inspect(amendment, question, hindsight);
+        return hindsight.wantsAnotherRun() ? inspect(amendment, question, hindsight) : answer;
+    }
+
+    /** Runs the rules, and asks of the first run when they have stopped. */
+    private <T> T inspect(Amendment amendment, Function<MissFinder, T> question, Hindsight hindsight) {
         List<T> answers = new ArrayList<>(1);
         Decision unused = decide.apply(amendment.problem(), run -> {
             if (answers.isEmpty()) {
                 Referee referee = run.referee();
                 referee.onlyKeepTrack();
-                History history = new History(run);
+                BiFunction<History, @Nullable Rule, MissFinder> finder = (history, next) -> new MissFinder(
+                        referee,
+                        history,
+                        evidenceOf(run, amendment),
+                        rules.get().footprints,
+                        run.budget(),
+                        hindsight,
+                        next);
+                History history = new History(
+                        run, (soFar, next) -> hindsight.beforeFiring(next, () -> finder.apply(soFar, next)));
                 run.session().show(history);
-                run.atEnd(() -> answers.add(question.apply(new MissFinder(
-                        referee, history, evidenceOf(run, amendment), rules.get().footprints, run.budget()))));
+                run.atEnd(() -> answers.add(question.apply(finder.apply(history, null))));
             }
         });
         return answers.get(0);
@@ -239,13 +255,15 @@ public final class Inquiry {
         List<Miss.Obstacle> leaves = Miss.leavesOf(finding.misses());
         List<String> lead = linesOf(finding.headline(), finding.misses());
         WouldTake search = new WouldTake(question, () -> budget.nanosLeft() > reserve, this::choicesAt);
-        Optional<Amendment> change = finding.there() ? Optional.empty() : search.find(none, finding);
+        Optional<Amendment> change = finding.there()
+                ? Optional.empty()
+                : search.find(none, finding, decision.verdict().fact().has("search"));
         change.ifPresentOrElse(
                 found -> lead.add(found.words() + (outcome.startsWith("the") ? " " : ", ") + outcome + "."),
                 () -> search.stoppedAfter()
                         .ifPresent(
                                 runs -> lead.add("The search for a change that would bring it about was stopped after "
-                                        + Words.count(runs, "run") + ".")));
+                                        + Words.count(runs, "trial") + ".")));
         List<Step> steps = Derivation.proofOf(Stream.concat(
                         finding.steps().stream(),
                         leaves.stream().limit(MOST_LINES).flatMap(leaf -> leaf.steps().stream()))

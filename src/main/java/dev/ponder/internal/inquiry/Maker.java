@@ -49,7 +49,7 @@ record Maker(Logic logic, List<Pin> pins) {
                                 ? !wanted.fields().isEmpty()
                                 : wanted.fields().containsKey(field));
                 if (logic != null
-                        && (footprint.isShipped() ? wanted.type().equals(write.type()) : write.mayBe(wanted.type()))
+                        && mayBe(footprint, write, wanted.type())
                         && write.effect().kind() != Effect.Kind.DELETE
                         && (write.inserts() || sets)) {
                     pinsOf(wanted, write, logic.rule())
@@ -60,6 +60,11 @@ record Maker(Logic logic, List<Pin> pins) {
             }
         }
         return makers;
+    }
+
+    /** A shipped rule whose text does not show what it makes, as the verdict's does not, makes nothing of a user's. */
+    static boolean mayBe(Footprint rule, Write write, Class<?> type) {
+        return rule.isShipped() ? type.equals(write.type()) : write.mayBe(type);
     }
 
     private boolean isSameAs(Maker other) {

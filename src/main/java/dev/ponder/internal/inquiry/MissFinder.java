@@ -1,5 +1,6 @@
 package dev.ponder.internal.inquiry;
 
+import dev.ponder.internal.codec.NamedValues;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Rule;
@@ -10,14 +11,17 @@ import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds how near the rules came to making a fact, as things stand when they have stopped. */
+/** Finds how near the rules came to making a fact, as things stand when they have stopped or at some moment before. */
 final class MissFinder {
     static final String FIRED = "fired, but ";
 
@@ -31,8 +35,22 @@ final class MissFinder {
     private final List<Footprint> footprints;
     private final Map<List<?>, List<Miss>> known = new HashMap<>();
     private int depth;
+    private final Set<List<?>> overtaken = new HashSet<>();
+    private final Hindsight hindsight;
 
-    MissFinder(Referee referee, History history, Evidence evidence, List<Footprint> footprints, Budget budget) {
+    /** The rule that is about to fire, or null at the end. */
+    private final @Nullable Rule next;
+
+    MissFinder(
+            Referee referee,
+            History history,
+            Evidence evidence,
+            List<Footprint> footprints,
+            Budget budget,
+            Hindsight hindsight,
+            @Nullable Rule next) {
+        this.hindsight = hindsight;
+        this.next = next;
         this.referee = referee;
         this.history = history;
         this.evidence = evidence;
@@ -42,8 +60,8 @@ final class MissFinder {
 
     boolean isInserted(Class<?> type) {
         return footprints.stream()
-                .flatMap(rule -> Stream.concat(rule.writes().stream(), rule.guesses().stream()))
-                .anyMatch(write -> write.inserts() && write.mayBe(type));
+                .anyMatch(rule -> Stream.concat(rule.writes().stream(), rule.guesses().stream())
+                        .anyMatch(write -> write.inserts() && Maker.mayBe(rule, write, type)));
     }
 
     boolean isSet(Class<?> type, String field) {
@@ -52,6 +70,15 @@ final class MissFinder {
                 .anyMatch(write -> !write.inserts()
                         && write.mayBe(type)
                         && write.effect().fields().containsKey(field));
+    }
+
+    /** Takes note if a test that failed is of a field that some rule has changed. */
+    Miss.Obstacle noting(Miss.Obstacle obstacle, String test, @Nullable Object fact) {
+        if (fact != null
+                && NamedValues.in(test).values().stream().anyMatch(path -> history.hasChanged(fact, path.get(0)))) {
+            overtaken.add(obstacle.identity());
+        }
+        return obstacle;
     }
 
     /** Returns the rules that might have made it, nearest first. One that would need that very fact is not among them. */
@@ -65,7 +92,9 @@ final class MissFinder {
             }
             depth--;
             history.of(wanted)
-                    .filter(version -> version.end != null && version.step.rule() == null)
+                    .filter(version -> version.end != null
+                            && version.step.rule() == null
+                            && history.of(wanted).allMatch(each -> each.end != null))
                     .findFirst()
                     .ifPresent(gone -> footprints.stream()
                             .map(Footprint::rule)
@@ -104,6 +133,8 @@ final class MissFinder {
                             "kept",
                             List.of(gone.get().step),
                             obstacles.isEmpty() ? 0.5 : -0.5));
+        } else if (obstacles.isEmpty() && next != null && next.key().equals(rule.key())) {
+            obstacles.add(words.other(FIRED + "did not give that", "its consequence", List.of(), 2));
         } else if (obstacles.isEmpty() && history.firedOn(rule, way.found().facts())) {
             List<Derivation> instead = history.stepsBy(rule).limit(3).toList();
             obstacles.add(words.other(
@@ -118,9 +149,18 @@ final class MissFinder {
                     instead,
                     2));
         } else if (obstacles.isEmpty()) {
-            String cause = referee.heldBack(way.found()).orElseGet(() -> history.whyNoTurn(maker.logic()));
-            obstacles.add(words.other("matched, but " + cause, cause, List.of(), 0.5));
+            obstacles.add(words.heldBack(
+                    maker.logic().turns(),
+                    referee.heldBack(way.found())
+                            .orElseGet(() -> next == null
+                                    ? history.whyNoTurn(maker.logic())
+                                    : '"' + next.name() + "\" (" + next.ref().place() + ") fired first")));
         }
-        return new Miss(rule, obstacles);
+        Set<List<?>> changed = obstacles.stream()
+                .map(Miss.Obstacle::identity)
+                .filter(overtaken::contains)
+                .collect(Collectors.toSet());
+        Miss miss = new Miss(rule, obstacles);
+        return next != null || gone.isPresent() || changed.isEmpty() ? miss : hindsight.instead(maker, miss, changed);
     }
 }

@@ -28,7 +28,8 @@ record NearValues(
 
     static Optional<NearValues> of(JsonNode value) {
         String text = value.asText();
-        if (value.isTextual() && text.matches(DATE)) {
+        if (value.isTextual() && text.matches(DATE + "(T.*)?")) {
+            String day = text.substring(0, "2026-01-01".length());
             Function<String, Optional<BigInteger>> read = each -> Optional.of(each)
                     .filter(date -> date.matches(DATE))
                     .map(date -> DateTimeFormatter.ISO_LOCAL_DATE
@@ -36,10 +37,10 @@ record NearValues(
                             .parse(date, LocalDate::from))
                     .map(date -> BigInteger.valueOf(date.toEpochDay()));
             return Optional.of(new NearValues(
-                    read.apply(text).orElseThrow(),
+                    read.apply(day).orElseThrow(),
                     read,
-                    day -> TextNode.valueOf(
-                            LocalDate.ofEpochDay(day.longValue() % LAST_DAY).toString()),
+                    other -> TextNode.valueOf(
+                            LocalDate.ofEpochDay(other.longValue() % LAST_DAY) + text.substring(day.length())),
                     true));
         }
         if (!value.isNumber() && !(value.isTextual() && text.matches("-?\\d+\\.\\d+"))) {

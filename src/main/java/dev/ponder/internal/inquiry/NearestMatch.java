@@ -172,7 +172,9 @@ final class NearestMatch {
                 witness.need() instanceof Need.None inner ? within(inner.of(), witness.frame(), calls) : List.of();
         return lacked.isEmpty()
                 ? List.of(words.present(
-                        none, witness.facts().stream().map(held -> held.fact).toList()))
+                        none,
+                        way.found.frame(),
+                        witness.facts().stream().map(held -> held.fact).toList()))
                 : lacked;
     }
 
@@ -233,7 +235,10 @@ final class NearestMatch {
                 : pattern instanceof Need.Known && !before.has(pattern.shape().variable());
         if (unknown) {
             choices.add(way);
-        } else if (choices.isEmpty() || (made && choices.stream().allMatch(choice -> choice.cost() > way.cost()))) {
+        } else if (choices.isEmpty()
+                || (made
+                        && choices.stream().allMatch(choice -> choice.cost() > way.cost())
+                        && !misses.of(wanted).isEmpty())) {
             Miss.Obstacle lack =
                     words.lacks(wanted, pattern instanceof Need.Stored ? misses.of(wanted) : List.of(), made);
             choices.add(way.at(way.found.and(pattern, assuming(wanted, pattern, before), null))
@@ -316,7 +321,8 @@ final class NearestMatch {
                         .filter(miss -> miss.obstacles().stream()
                                 .noneMatch(each -> each.words().startsWith(MissFinder.FIRED)))
                         .toList();
-        return words.failed(test, frame, object, ofTotal ? way.parts : List.of(), deeper, ofTotal);
+        return misses.noting(
+                words.failed(test, frame, object, ofTotal ? way.parts : List.of(), deeper, ofTotal), test, object);
     }
 
     /** Drools keeps no text for a test in a query, or for an {@code eval}. */

@@ -8,6 +8,7 @@ import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.Formula;
+import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Need;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.referee.Frame;
@@ -15,10 +16,13 @@ import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +39,11 @@ record Obstacles(Rule rule, Evidence evidence) {
         facts.addAll(parts);
         List<Derivation> steps = evidence.stepsOf(facts);
         List<String> hints = Stream.concat(
-                        Maker.constantsIn(test), values.json().valueStream().map(JsonNode::asText))
+                        Maker.constantsIn(test),
+                        values.json()
+                                .valueStream()
+                                .flatMap(value -> value.isArray() ? value.valueStream() : Stream.of(value))
+                                .map(JsonNode::asText))
                 .distinct()
                 .toList();
         List<String> shown = values.json()
@@ -52,7 +60,10 @@ record Obstacles(Rule rule, Evidence evidence) {
                 ? 1 + distance(hints) / 4
                 : Math.min(deeper.get(0).cost(), 1.3);
         return new Miss.Obstacle(
-                "needs " + test + ", and " + found,
+                "needs " + test + ", and " + found
+                        + (object != null && !shown.isEmpty() && evidence.isOneOfSeveral(object)
+                                ? " in " + FactWriter.brief(object)
+                                : ""),
                 new WhyNot.Blocked(rule.ref(), test, values.json()),
                 deeper,
                 steps.stream()
@@ -93,7 +104,7 @@ record Obstacles(Rule rule, Evidence evidence) {
                         words, null, deeper, List.of(), List.of(), deeper.get(0).cost());
     }
 
-    Miss.Obstacle present(Need.None absence, List<Object> witnesses) {
+    Miss.Obstacle present(Need.None absence, Frame frame, List<Object> witnesses) {
         String pattern = absence.walk()
                 .filter(Need.Pattern.class::isInstance)
                 .map(each -> textOf((Need.Pattern) each))
@@ -110,7 +121,7 @@ record Obstacles(Rule rule, Evidence evidence) {
         witnesses.forEach(fact -> values.set(fact.getClass().getSimpleName(), FactWriter.fact(Snapshot.of(fact))));
         List<Derivation> steps = evidence.stepsOf(witnesses);
         return new Miss.Obstacle(
-                "needs there to be no" + test.substring("not".length()) + ", and there is "
+                "needs there to be no" + withValues(test.substring("not".length()), frame) + ", and there is "
                         + (witnesses.isEmpty()
                                 ? "one"
                                 : Words.and(witnesses.stream()
@@ -121,6 +132,14 @@ record Obstacles(Rule rule, Evidence evidence) {
                 steps,
                 evidence.leadsAgainst(steps),
                 1.3);
+    }
+
+    private String withValues(String test, Frame frame) {
+        ObjectNode values = evidence.valuesIn(test, frame, null).json();
+        return Pattern.compile("(?U)\\$[\\w.]+")
+                .matcher(test)
+                .replaceAll(name -> Matcher.quoteReplacement(
+                        values.has(name.group()) ? values.get(name.group()).toString() : name.group()));
     }
 
     private static String textOf(Need.Pattern pattern) {
@@ -140,5 +159,21 @@ record Obstacles(Rule rule, Evidence evidence) {
                 steps,
                 evidence.leadsAgainst(steps),
                 cost);
+    }
+
+    /** For a match that had no turn. Its dates are a matter of the problem's {@code asOf}. */
+    Miss.Obstacle heldBack(Logic.Turns turns, String cause) {
+        List<String> dates = Stream.of(turns.effective(), turns.expires())
+                .filter(Objects::nonNull)
+                .map(date -> date.toString().substring(0, "2026-01-01".length()))
+                .toList();
+        return new Miss.Obstacle(
+                "matched, but " + cause,
+                new WhyNot.Blocked(
+                        rule.ref(), StringUtils.substringBefore(cause, ", and the decision is as of"), Json.object()),
+                List.of(),
+                List.of(),
+                dates.isEmpty() ? List.of() : List.of(new Miss.Lead("/asOf", dates)),
+                0.5);
     }
 }

@@ -6,11 +6,15 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.error.PonderException;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,19 +40,46 @@ final class WouldTake {
         this.choices = choices;
     }
 
-    Optional<Amendment> find(Amendment none, Finding found) {
-        return search(new Tried(none, found)).map(enough -> {
-            Amendment least = enough;
-            for (String pointer : enough.changes().keySet()) {
-                least = least.changes().size() == 1
-                        ? least
-                        : run(least.without(pointer))
-                                .filter(tried -> tried.finding.there())
-                                .map(Tried::amendment)
-                                .orElse(least);
-            }
-            return least;
-        });
+    /** A search's obstacles say little of the givens, so there it may try each number and flag in turn. */
+    Optional<Amendment> find(Amendment none, Finding found, boolean tryEach) {
+        Tried start = new Tried(none, found);
+        return search(start)
+                .or(() -> tryEach ? anyOneField(start) : Optional.empty())
+                .map(enough -> {
+                    Amendment least = enough;
+                    for (String pointer : enough.changes().keySet()) {
+                        least = least.changes().size() == 1
+                                ? least
+                                : run(least.without(pointer))
+                                        .filter(tried -> tried.finding.there())
+                                        .map(Tried::amendment)
+                                        .orElse(least);
+                    }
+                    return least;
+                });
+    }
+
+    private Optional<Amendment> anyOneField(Tried from) {
+        JsonNode facts = from.amendment.original().path("facts");
+        return IntStream.range(0, facts.size())
+                .boxed()
+                .flatMap(i -> facts.get(i)
+                        .propertyStream()
+                        .filter(field ->
+                                field.getValue().isNumber() || field.getValue().isBoolean())
+                        .map(field -> new Miss.Lead(
+                                "/facts/" + i + "/" + field.getKey(),
+                                List.of(field.getValue().asText()))))
+                .flatMap(lead -> overcome(lead, from, any -> false).stream())
+                .map(Tried::amendment)
+                .min(Comparator.comparingDouble(WouldTake::share));
+    }
+
+    /** Returns how far one change goes, as a share of the value that it changes. */
+    private static double share(Amendment one) {
+        Map.Entry<String, JsonNode> change = one.changes().entrySet().iterator().next();
+        double was = one.original().at(change.getKey()).asDouble();
+        return Math.abs(change.getValue().asDouble() - was) / Math.max(1, Math.abs(was));
     }
 
     /** Returns how many runs it took, if it gave up with more to try. */
@@ -67,7 +98,8 @@ final class WouldTake {
             for (Miss.Lead lead : obstacle.leads()) {
                 Optional<Amendment> found = from.amendment.changes().containsKey(lead.pointer())
                         ? Optional.empty()
-                        : overcome(obstacle, lead, from).flatMap(this::search);
+                        : overcome(lead, from, finding -> !finding.has(obstacle, lead))
+                                .flatMap(this::search);
                 if (found.isPresent()) {
                     return found;
                 }
@@ -76,9 +108,9 @@ final class WouldTake {
         return Optional.empty();
     }
 
-    private Optional<Tried> overcome(Miss.Obstacle obstacle, Miss.Lead lead, Tried from) {
+    private Optional<Tried> overcome(Miss.Lead lead, Tried from, Predicate<Finding> isProgress) {
         Function<JsonNode, Optional<Tried>> attempt = value -> run(from.amendment.with(lead.pointer(), value))
-                .filter(tried -> tried.finding.there() || !tried.finding.has(obstacle, lead));
+                .filter(tried -> tried.finding.there() || isProgress.test(tried.finding));
         JsonNode now = from.amendment.original().at(lead.pointer());
         NearValues near = NearValues.of(now).orElse(null);
         if (near != null) {

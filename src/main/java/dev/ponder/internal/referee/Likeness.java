@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Enough of a value to know it again, though the engine and the referee each work it out for themselves. A list's order does not
- * count. An object that is no fact is the same if it is that very object, or if its plain fields are as they were.
+ * count. An object is the same if it is that very object or, if it is no fact, if its plain fields are as they were.
  */
 record Likeness(@Nullable Object object, Object content) {
     static Likeness of(@Nullable Object value, Memory memory) {
         Object content = contentOf(value, memory);
-        return new Likeness(content instanceof Snapshot ? value : null, content);
+        return new Likeness((content instanceof Snapshot || content instanceof Held) ? value : null, content);
     }
 
     private static Object contentOf(@Nullable Object value, Memory memory) {
@@ -40,7 +40,7 @@ record Likeness(@Nullable Object object, Object content) {
         if (value instanceof Collection<?> items) {
             long sum = 0;
             for (Object item : items) {
-                long mixed = contentOf(item, memory).hashCode() * 0x9e3779b97f4a7c15L;
+                long mixed = hashOfItem(item, memory) * 0x9e3779b97f4a7c15L;
                 sum += (mixed ^ (mixed >>> 32)) * 0x9e3779b97f4a7c15L;
             }
             return List.of(items.size(), sum);
@@ -61,6 +61,13 @@ record Likeness(@Nullable Object object, Object content) {
                         || field instanceof Enum
                         || field instanceof Temporal));
         return new Snapshot(fields.type(), fields.fields(), null);
+    }
+
+    /** An object that was not given may become a fact, or change, while the list that has it stays as it is. */
+    private static int hashOfItem(@Nullable Object item, Memory memory) {
+        Object content = contentOf(item, memory);
+        boolean mayChange = content instanceof Snapshot || (content instanceof Held held && held.since > 0);
+        return item != null && mayChange ? item.getClass().hashCode() : content.hashCode();
     }
 
     @Override

@@ -89,9 +89,16 @@ public final class LoadedRules {
                 : base.outsideCall(source.classes()).map(this::placed);
     }
 
+    /** Names a call that may order or write things otherwise in another process, if their code has one. */
+    public Optional<String> machineCall() {
+        return ref.isShipped()
+                ? Optional.empty()
+                : base.machineCall(source.classes()).map(this::placed);
+    }
+
     /** Adds the first line that has the name of the method, or of the class that is made. */
     private String placed(String call) {
-        Pattern name = Pattern.compile("\\b" + Pattern.quote(call.replaceAll(".*[ .]|\\(\\)", "")) + "\\s*\\(");
+        Pattern name = Pattern.compile("\\b" + Pattern.quote(call.replaceAll(".*[ .]|\\(\\)", "")) + "\\s*[(<]");
         for (RuleFile file : call.startsWith("the rules") ? source.files() : List.<RuleFile>of()) {
             Matcher found = name.matcher(file.text());
             if (found.find() && !ShippedHashes.has(file)) {

@@ -165,7 +165,8 @@ class RulesCommandsTest {
         assertThat(outcome.exit()).isZero();
         assertThat(outcome.out())
                 .contains("rejects none")
-                .endsWith("decisions.\n  never fired, so not tried: Idle  coins/mine.drl:4\n");
+                .endsWith(
+                        "decisions.\n  its decisions can be certified\n  never fired, so not tried: Idle  coins/mine.drl:4\n");
     }
 
     @Test

@@ -165,7 +165,7 @@ class OverloadTest {
             sql.execute("DROP TRIGGER full");
             assertThat(client.post(COINS, "{}").status()).isEqualTo(201);
             assertThat(Outcome.of("", "log", "verify", "--log", file.toString()).out())
-                    .startsWith("1 record: 1 certified. The chain is whole.");
+                    .startsWith("1 record: 1 traced. The chain is whole.");
 
             sql.execute("UPDATE ponder_schema SET version = 2");
             assertThat(client.post(COINS, "{}").status()).isEqualTo(503);

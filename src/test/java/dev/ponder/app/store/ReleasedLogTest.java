@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 class ReleasedLogTest {
     private static final Path KEPT = Path.of("src/test/resources/format-1");
-    private static final String WHOLE = "3 records: 2 certified, 1 traced. The chain is whole.\nhead sha256:";
+    private static final String WHOLE = "3 records: 1 certified, 2 traced. The chain is whole.\nhead sha256:";
 
     @TempDir
     Path folder;
@@ -46,7 +46,7 @@ class ReleasedLogTest {
             assertThat(client.post(Client.COINS, problem).status()).isEqualTo(201);
         }
         assertThat(Outcome.of("", "log", "verify", "--log", log, "--head", head).out())
-                .startsWith("4 records: 3 certified, 1 traced. The chain is whole. The given head is record 3.");
+                .startsWith("4 records: 2 certified, 2 traced. The chain is whole. The given head is record 3.");
     }
 
     @Test
@@ -69,6 +69,9 @@ class ReleasedLogTest {
     }
 
     private static void requireWhole(String log, String head) {
+        assertThat(Outcome.of("", "log", "verify", "--log", log, "--run-logged-rules")
+                        .out())
+                .startsWith("3 records: 3 certified.");
         assertThat(Outcome.of("", "log", "verify", "--log", log)).isEqualTo(new Outcome(0, WHOLE + head + "\n", ""));
         assertThat(Outcome.of("", "log", "replay", "--log", log, "--rules", "examples/rules/trusted-coin"))
                 .isEqualTo(

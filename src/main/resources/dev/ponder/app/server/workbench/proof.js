@@ -69,7 +69,7 @@ function checkersWord({ check }) {
       "p",
       { class: `check ${check.status}` },
       html("strong", {}, `${SIGNS[check.status]} ${capitalize(check.status)}`),
-      ` by the independent checker: ${check.message}.`,
+      `: ${check.message}.`,
     )
   );
 }
