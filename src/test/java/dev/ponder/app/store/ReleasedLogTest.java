@@ -34,7 +34,7 @@ class ReleasedLogTest {
         String head = "4bd6fa80f605255a5a1af001443bf3d1f253fc8298304e10ffd3734266697cee";
         requireWhole(log, head);
         assertThat(Outcome.of("", "log", "show", "1", "--log", log).out()).isEqualTo(saved);
-        assertThat(Outcome.of(saved, "verify").out()).startsWith("certified");
+        assertThat(Outcome.of(saved, "verify").out()).contains("is right");
 
         try (Service service = Services.start(folder)) {
             Client client = new Client(service.address());
