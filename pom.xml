@@ -12,6 +12,7 @@
   <description>A reasoner on Drools that shows its work.</description>
 
   <properties>
+    <drools.version>10.2.0</drools.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -24,7 +25,7 @@
     <dependency>
       <groupId>org.drools</groupId>
       <artifactId>drools-engine</artifactId>
-      <version>10.2.0</version>
+      <version>${drools.version}</version>
     </dependency>
     <dependency>
       <!-- Only for javac, which warns of the annotations on some of Drools' classes without it. -->
@@ -67,6 +68,32 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+
+    <dependency>
+      <groupId>org.drools</groupId>
+      <artifactId>drools-decisiontables</artifactId>
+      <version>${drools.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.poi</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+
+    <!-- POI is 13 MB, so a program that embeds the library adds it only if it has workbooks. It logs to Log4j. -->
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>5.4.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.24.3</version>
+      <optional>true</optional>
     </dependency>
 
     <!-- Only the command line and the service need these, so a program that embeds the library does not get them. -->

@@ -39,6 +39,7 @@ class ArchitectureTest {
             "app.server",
             "app.store",
             "app.judge",
+            "app.sheets",
             "app.importer",
             "app.authoring",
             "internal",
@@ -51,6 +52,7 @@ class ArchitectureTest {
             "internal.referee",
             "internal.drl",
             "internal.order",
+            "internal.drools.tables",
             "internal.drools",
             "internal.drools.remedies",
             "internal.codec",
@@ -219,6 +221,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.ponder.app..", "..coins.notation")
+                .and()
+                .doNotHaveSimpleName("WorkbookTable")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(

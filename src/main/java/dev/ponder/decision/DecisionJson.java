@@ -96,7 +96,10 @@ final class DecisionJson {
                         ? new RuleRef(
                                 rule.get("name").text(),
                                 rule.get("file").text(),
-                                rule.get("line").integer())
+                                rule.get("line").integer(),
+                                rule.get("sheet").isPresent()
+                                        ? rule.get("sheet").text()
+                                        : null)
                         : null,
                 step.get("text").text(),
                 step.get("checks").items().stream().map(Field::text).toList());

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.internal.json.Json;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What kept some rules from giving something.
@@ -14,7 +15,24 @@ import java.util.List;
  */
 public record WhyNot(List<Blocked> blocked, List<Change> wouldTake) {
     /** A test that failed. The values are an object with what it names, each under its name there. */
-    public record Blocked(RuleRef rule, String test, JsonNode values) {}
+    public record Blocked(
+            RuleRef rule,
+            String test,
+            JsonNode values,
+            @Nullable String cell) {
+        /** For a test that is in no cell of a decision table. */
+        public Blocked(RuleRef rule, String test, JsonNode values) {
+            this(rule, test, values, null);
+        }
+
+        private JsonNode toJson() {
+            ObjectNode json = Json.object()
+                    .<ObjectNode>set("rule", rule.toJson())
+                    .put("test", test)
+                    .set("values", values);
+            return cell == null ? json : json.put("cell", cell);
+        }
+    }
 
     /** A new value for the place in the problem that a JSON Pointer names. */
     public record Change(String pointer, JsonNode value) {}
@@ -25,13 +43,7 @@ public record WhyNot(List<Blocked> blocked, List<Change> wouldTake) {
     }
 
     JsonNode blockedJson() {
-        return Json.array()
-                .addAll(blocked.stream()
-                        .map(each -> Json.object()
-                                .<ObjectNode>set("rule", each.rule.toJson())
-                                .put("test", each.test)
-                                .<JsonNode>set("values", each.values))
-                        .toList());
+        return Json.array().addAll(blocked.stream().map(Blocked::toJson).toList());
     }
 
     JsonNode wouldTakeJson() {

@@ -46,7 +46,7 @@ public final class LoadedPack {
         return source;
     }
 
-    synchronized LoadedRules rules() {
+    public synchronized LoadedRules rules() {
         if (closed) {
             throw new IllegalStateException("this Ponder is closed");
         }
@@ -89,7 +89,9 @@ public final class LoadedPack {
             mistakes.addAll(Compilation.mistakesIn(parsed));
         }
 
-        mistakes.sort(Comparator.comparing(Mistake::file).thenComparingInt(Mistake::line));
-        return mistakes;
+        return mistakes.stream()
+                .distinct()
+                .sorted(Comparator.comparing(Mistake::file).thenComparingInt(Mistake::line))
+                .toList();
     }
 }

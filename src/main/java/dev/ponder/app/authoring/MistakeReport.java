@@ -17,7 +17,12 @@ public record MistakeReport(String pack, List<Mistake> mistakes) implements Repo
         mistakes.forEach(each -> Collections.addAll(
                 lines,
                 each.message(),
-                "%5s | %s".formatted(each.line(), each.source().replace("\t", "    "))));
+                "%5s | %s"
+                        .formatted(
+                                each.cell() == null
+                                        ? each.line()
+                                        : each.cell().substring(each.cell().lastIndexOf('!') + 1),
+                                each.source().replace("\t", "    "))));
         lines.add(pack + ": " + Words.count(mistakes.size(), "mistake") + ".");
         return lines;
     }

@@ -6,6 +6,7 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.TableRow;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One rule's DRL.
@@ -24,7 +26,8 @@ import java.util.stream.Stream;
  * @param fate what became of it, or "" if it is in force
  */
 public record RuleExcerpt(Rule rule, String fate) implements Report {
-    private static final Pattern PLACE = Pattern.compile("(?is)(.*\\.drl):(\\d{1,9})");
+    private static final Pattern PLACE =
+            Pattern.compile("(?is)(.*\\.drl(?:\\.\\w+)?)(?::|, .*(?: row |![A-Z]+))(\\d{1,9})");
 
     /** Finds the rules with a name, or the rule that has a line such as {@code coins/marks.drl:12} in it. */
     public static List<RuleExcerpt> find(PackCatalog catalog, String wanted) {
@@ -94,7 +97,11 @@ public record RuleExcerpt(Rule rule, String fate) implements Report {
         List<RuleExcerpt> found = matching(
                 inFile,
                 rule -> rule.ref().line() <= line
-                        && line < rule.ref().line() + rule.text().lines().count());
+                        && line
+                                < rule.ref().line()
+                                        + (rule.row() == null
+                                                ? rule.text().lines().count()
+                                                : 1));
         if (found.isEmpty()) {
             throw new BadInputException(file + ":" + line + ": this line is in no rule; expected one such as "
                     + Words.or(inFile.stream()
@@ -109,6 +116,12 @@ public record RuleExcerpt(Rule rule, String fate) implements Report {
     @Override
     public List<String> lines() {
         List<String> lines = new ArrayList<>(List.of("// " + rule.ref().place() + (fate.isEmpty() ? "" : " " + fate)));
+        TableRow row = rule.row();
+        if (row != null) {
+            row.entries()
+                    .forEach(entry -> lines.add(StringUtils.normalizeSpace(
+                            "// " + row.cellOf(entry) + " " + entry.column().label() + ": " + entry.value())));
+        }
         rule.text().lines().forEach(lines::add);
         return lines;
     }

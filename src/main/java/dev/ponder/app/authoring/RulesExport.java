@@ -5,12 +5,13 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drools.tables.TableFiles;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.Sheet;
 import dev.ponder.internal.text.Words;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public record RulesExport(Path folder, List<String> files) implements Report {
         SortedMap<String, String> texts = new TreeMap<>();
         for (RuleFile file : files) {
             if (!RuleFile.isPlainPath(file.path().replace('\\', '/'))
-                    || !file.path().matches("(?i)[^:\\x00]*(\\.drl|/pack\\.yaml)")) {
+                    || !file.path().matches("(?i)[^:\\x00]*(\\.drl(\\.xlsx?|\\.csv)?|/pack\\.yaml)")) {
                 throw new BadInputException(
                         Words.quote(file.path()) + " is not the path of a rule file, so nothing was written");
             }
@@ -60,12 +61,15 @@ public record RulesExport(Path folder, List<String> files) implements Report {
     private static RulesExport write(SortedMap<String, String> texts, Path folder) {
         try {
             for (Map.Entry<String, String> file : texts.entrySet()) {
-                requireNothingLost(folder.resolve(file.getKey()), file.getValue());
+                requireNothingLost(folder.resolve(file.getKey()), new RuleFile(file.getKey(), file.getValue()));
             }
             for (Map.Entry<String, String> file : texts.entrySet()) {
                 Path target = folder.resolve(file.getKey());
                 Files.createDirectories(target.resolveSibling(""));
-                Files.writeString(target, file.getValue());
+                // A table that is there has the same cells, and its own formats and formulas.
+                if (!Files.exists(target)) {
+                    Files.write(target, TableFiles.bytesOf(new RuleFile(file.getKey(), file.getValue())));
+                }
             }
         } catch (IOException e) {
             throw new BadInputException(
@@ -75,8 +79,12 @@ public record RulesExport(Path folder, List<String> files) implements Report {
         return new RulesExport(folder, List.copyOf(texts.keySet()));
     }
 
-    private static void requireNothingLost(Path target, String text) throws IOException {
-        if (Files.exists(target) && !Arrays.equals(Files.readAllBytes(target), text.getBytes(StandardCharsets.UTF_8))) {
+    private static void requireNothingLost(Path target, RuleFile file) throws IOException {
+        if (Files.exists(target)
+                && !(Sheet.isPath(file.path())
+                        ? RuleFolder.decode(file.path(), Files.readAllBytes(target))
+                                .equals(file)
+                        : Arrays.equals(Files.readAllBytes(target), TableFiles.bytesOf(file)))) {
             throw new BadInputException(target
                     + ": this file would be overwritten, so nothing was written; expected a new or empty folder");
         }
@@ -100,7 +108,7 @@ public record RulesExport(Path folder, List<String> files) implements Report {
     @Override
     public List<String> lines() {
         long rules = files.stream()
-                .filter(file -> file.matches("(?is).*\\.drl|[^/]*/pack\\.yaml"))
+                .filter(file -> file.matches("(?is).*\\.drl(\\.\\w+)?|[^/]*/pack\\.yaml"))
                 .count();
         String cases = files.size() == rules
                 ? ". Read them"

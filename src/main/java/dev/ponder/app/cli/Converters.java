@@ -1,12 +1,12 @@
 package dev.ponder.app.cli;
 
+import dev.ponder.app.sheets.Dates;
 import dev.ponder.app.store.LogFilter;
 import dev.ponder.coins.Fake;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.io.Encoding;
 import dev.ponder.internal.limits.LimitText;
 import dev.ponder.internal.packs.pouring.PouringJson.Minimize;
-import dev.ponder.internal.render.Format;
 import dev.ponder.internal.text.Words;
 import java.nio.charset.Charset;
 import java.time.Duration;
@@ -30,8 +30,9 @@ final class Converters {
                         name -> Encoding.named(name)
                                 .orElseThrow(() ->
                                         refusal(name, "an encoding such as UTF-8, UTF-16LE, windows-1252 or GBK")))
-                .registerConverter(Format.class, choiceOf(Format.class))
                 .registerConverter(TraceOptions.Style.class, choiceOf(TraceOptions.Style.class))
+                .registerConverter(Dates.Order.class, choiceOf(Dates.Order.class))
+                .registerConverter(PonderCommand.Output.class, choiceOf(PonderCommand.Output.class))
                 .registerConverter(Minimize.class, choiceOf(Minimize.class))
                 .registerConverter(Fake.class, choiceOf(Fake.class));
     }

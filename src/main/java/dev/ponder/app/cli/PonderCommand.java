@@ -44,6 +44,10 @@ final class PonderCommand {
     private @Nullable Reasoner reasoner;
     private @Nullable Certifier certifier;
     private @Nullable Printer printer;
+    private @Nullable Format format;
+
+    /** Whether {@code --format} is csv, which is no way to tell a decision, and which only {@code decide} has. */
+    boolean wantsCsv;
 
     @Mixin
     private TraceOptions trace;
@@ -53,9 +57,6 @@ final class PonderCommand {
 
     @Option(names = "--explain", scope = INHERIT, order = 20)
     private boolean explain;
-
-    @Option(names = "--format", scope = INHERIT, order = 21, paramLabel = "FORMAT")
-    private @Nullable Format format;
 
     @Option(names = "--max-states", scope = INHERIT, order = 25, paramLabel = "N")
     private @Nullable Long maxStates;
@@ -75,6 +76,14 @@ final class PonderCommand {
             order = 30)
     boolean verbose;
 
+    enum Output {
+        TEXT,
+        JSON,
+        DOT,
+        HTML,
+        CSV
+    }
+
     PonderCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -88,6 +97,12 @@ final class PonderCommand {
     @Option(names = "--classes", scope = INHERIT, order = 19, paramLabel = "PATH")
     void addClasses(Path path) {
         classPath.add(path);
+    }
+
+    @Option(names = "--format", scope = INHERIT, order = 21, paramLabel = "FORMAT")
+    void setFormat(Output output) {
+        wantsCsv = output == Output.CSV;
+        format = wantsCsv ? null : Format.valueOf(output.name());
     }
 
     @Option(names = "--encoding", scope = INHERIT, order = 21, paramLabel = "NAME")
@@ -146,7 +161,7 @@ final class PonderCommand {
 
     /** Returns whether the user asked for more than a command's own plain output. */
     boolean wantsDecisions() {
-        return explain || (format != null && format != Format.TEXT);
+        return explain || wantsCsv || (format != null && format != Format.TEXT);
     }
 
     /** Returns a printer for the format asked for: text with {@code --explain}, and otherwise the usual one. */
@@ -164,6 +179,9 @@ final class PonderCommand {
     }
 
     Printer printer(Format usual, Printer.Detail detail) {
+        if (wantsCsv) {
+            throw new BadInputException("only decide prints csv; expected another --format");
+        }
         printer = new Printer(terminal, format != null ? format : usual, detail);
         return printer;
     }

@@ -2,6 +2,7 @@ package dev.ponder.app.cli;
 
 import dev.ponder.app.authoring.MistakeReport;
 import dev.ponder.app.authoring.SoundnessCheck;
+import dev.ponder.app.authoring.TableCheck;
 import dev.ponder.app.authoring.TrapReport;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.LoadedPack;
@@ -44,7 +45,7 @@ final class RulesCheckCommand implements Callable<Integer> {
         }
         try {
             SoundnessCheck trial = new SoundnessCheck(rules.shared.reasoner(), pack);
-            printer.print(TrapReport.after(trial, pack.traps()));
+            printer.print(TableCheck.after(TrapReport.after(trial, pack.traps()), pack));
             return trial.passed() ? Exit.OK : Exit.CHECK_FAILED;
         } catch (PonderException e) {
             return printer.printError(e);

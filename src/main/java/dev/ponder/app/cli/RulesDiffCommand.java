@@ -6,7 +6,6 @@ import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.Reasoner;
-import dev.ponder.internal.io.ProblemBatch;
 import dev.ponder.internal.io.ProblemText;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.text.Words;
@@ -21,6 +20,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -50,6 +50,11 @@ final class RulesDiffCommand implements Callable<Integer> {
     @Option(names = "--show", order = 4, paramLabel = "N")
     private @Nullable Long show;
 
+    @Mixin
+    private ProblemOptions input;
+
+    private int exit = Exit.OK;
+
     @Override
     public Integer call() throws IOException {
         Printer printer = rules.shared.reportPrinter("rules diff");
@@ -61,7 +66,9 @@ final class RulesDiffCommand implements Callable<Integer> {
         if (generate > MOST_GENERATED) {
             throw new LimitException("--generate is over the limit of " + Words.number(MOST_GENERATED));
         }
-        int exit = Exit.OK;
+        if (input.wantsTable() && file == null) {
+            throw new BadInputException("--each has no table to read; expected a PACK and a FILE");
+        }
         for (String name : pack == null ? differing(before, after) : List.of(pack)) {
             Comparison comparison = new Comparison(before, after, name);
             if (file == null) {
@@ -70,8 +77,9 @@ final class RulesDiffCommand implements Callable<Integer> {
                 continue;
             }
             try (InputStream in = rules.shared.terminal.open(file)) {
-                ProblemBatch batch = new ProblemBatch(rules.shared.terminal.lines(file, in));
-                exit = compare(comparison, batch.all().iterator(), printer);
+                input.read(file, in, rules.shared.terminal, after.catalog().pack(name), problems -> {
+                    exit = compare(comparison, problems.iterator(), printer);
+                });
             }
         }
         return exit;
@@ -98,20 +106,21 @@ final class RulesDiffCommand implements Callable<Integer> {
 
     private int compare(Comparison comparison, Iterator<ProblemText> problems, Printer printer) {
         long most = show != null ? show : file != null || printer.isJson() ? Long.MAX_VALUE : 3;
-        int exit = Exit.OK;
-        while (problems.hasNext() && (exit == Exit.OK || file != null)) {
+        int worst = Exit.OK;
+        while (problems.hasNext() && (worst == Exit.OK || file != null)) {
             ProblemText problem = problems.next();
             try {
                 Optional<Report> change = comparison.compare(problem);
                 change.filter(any -> comparison.changes().changed() <= most).ifPresent(printer::print);
             } catch (PonderException e) {
-                exit = Math.max(exit, printer.printError(file == null ? e.at("on the problem " + problem.text()) : e));
+                worst = Math.max(
+                        worst, printer.printError(file == null ? e.at("on the problem " + problem.text()) : e));
             }
         }
         printer.print(comparison.changes());
         if (comparison.changes().changed() > most && !printer.isJson()) {
             printer.printLine("  --show " + comparison.changes().changed() + " prints them all.");
         }
-        return Math.max(exit, comparison.changes().changed() > 0 ? Exit.CHECK_FAILED : Exit.OK);
+        return Math.max(worst, comparison.changes().changed() > 0 ? Exit.CHECK_FAILED : Exit.OK);
     }
 }

@@ -1,7 +1,11 @@
 package dev.ponder.app.importer;
 
 import dev.ponder.error.BadInputException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drools.tables.TableFiles;
 import dev.ponder.internal.io.ClassFiles;
+import dev.ponder.internal.model.Sheet;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,11 +28,11 @@ final class DroolsProject {
     private static final Pattern ROOT = Pattern.compile("(?s)^(.*/)?(src/main/[^/]+|(BOOT|WEB)-INF/classes)/");
     private static final Pattern FOCUS = Pattern.compile("(?:getAgendaGroup|setFocus)\\(\\s*\"([^\"]+)\"");
     private static final Pattern OTHER_RULES =
-            Pattern.compile("(?is).*\\.(xlsx?|drl\\.csv|dmn|pmml|bpmn2?|rf|dsl|r?dslr|drt|gdst|template|tdrl|scgd)");
+            Pattern.compile("(?is).*\\.(xlsx?|dmn|pmml|bpmn2?|rf|dsl|r?dslr|drt|gdst|template|tdrl|scgd)");
 
     final Path source;
 
-    /** The DRL, under its paths on the class path. */
+    /** The DRL and the decision tables, under their paths on the class path. */
     final NavigableMap<String, byte[]> rules = new TreeMap<>();
 
     final NavigableMap<String, byte[]> modules = new TreeMap<>();
@@ -62,6 +66,9 @@ final class DroolsProject {
         } else if (path.matches("(?is).*\\.r?drl")) {
             String name = ROOT.matcher(path).replaceFirst("").replaceFirst("(?i)\\.rdrl$", ".drl");
             rules.put(rules.containsKey(name) ? path : name, Files.readAllBytes(file));
+        } else if (path.matches("(?is)(?!(.*/)?~\\$).*\\.(xlsx?|csv)") && isTable(path, file)) {
+            String name = asTable(ROOT.matcher(path).replaceFirst(""));
+            rules.put(rules.containsKey(name) ? asTable(path) : name, Files.readAllBytes(file));
         } else if (path.matches("(?s)(.*/)?kmodule\\.xml")) {
             modules.put(path, Files.readAllBytes(file));
         } else if (path.endsWith(".java") && Files.isDirectory(source)) {
@@ -69,6 +76,26 @@ final class DroolsProject {
         } else if (OTHER_RULES.matcher(path).matches()) {
             otherRules.add(path);
         }
+    }
+
+    /** Before Drools 8 any sheet might be a decision table, with no {@code .drl} in its name. */
+    private static boolean isTable(String path, Path file) throws IOException {
+        try {
+            return Sheet.isPath(path)
+                    || (Files.size(file) <= TableFiles.MOST_MB << 20
+                            && Sheet.ofText(RuleFolder.decode(asTable(path), Files.readAllBytes(file))
+                                            .text())
+                                    .rows()
+                                    .stream()
+                                    .flatMap(List::stream)
+                                    .anyMatch(Sheet.Cell::beginsTable));
+        } catch (RuleFailureException unreadable) {
+            return false;
+        }
+    }
+
+    private static String asTable(String path) {
+        return path.replaceFirst("(?i)(\\.drl)?(\\.\\w+)$", ".drl$2");
     }
 
     /** Returns the agenda groups that its Java gives the focus, in the order in which they would run. The last to get it goes first. */

@@ -4,12 +4,14 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.PackCatalog;
+import dev.ponder.internal.drl.ParsedFile;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.Sheet;
 import dev.ponder.internal.packs.Packs;
 import dev.ponder.internal.packs.own.OwnPack;
 import dev.ponder.internal.text.Words;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -42,14 +45,18 @@ public record Importer(
         DeclaredBase base = DeclaredBase.choose(project.modules, kbase, pack);
         List<String> leftOut = new ArrayList<>();
         base.leftOut().forEach(setting -> leftOut.add("kmodule.xml: " + setting));
-        project.otherRules.forEach(path -> leftOut.add(path + ": only DRL is loaded"));
+        project.otherRules.forEach(
+                path -> leftOut.add(path + ": only DRL and decision tables of one sheet are loaded"));
 
         NavigableMap<String, byte[]> files = new TreeMap<>(project.rules);
         if (!charset.equals(StandardCharsets.UTF_8)) {
-            files.replaceAll((path, saved) -> new String(saved, charset).getBytes(StandardCharsets.UTF_8));
+            files.replaceAll((path, saved) -> path.matches("(?is).*\\.xlsx?")
+                    ? saved
+                    : new String(saved, charset).getBytes(StandardCharsets.UTF_8));
         }
         List<String> outside = files.keySet().stream()
-                .filter(path -> packagesOf(path, project).noneMatch(base::takes))
+                .filter(path -> packagesOf(path, Objects.requireNonNull(files.get(path)))
+                        .noneMatch(base::takes))
                 .toList();
         if (outside.size() < files.size()) {
             outside.forEach(files::remove);
@@ -106,11 +113,17 @@ public record Importer(
     }
 
     /** Drools 6 went by a file's folder, and later ones go by its package line. */
-    private static Stream<String> packagesOf(String path, DroolsProject project) {
+    private static Stream<String> packagesOf(String path, byte[] saved) {
         return Stream.concat(
                 Stream.of(FilenameUtils.getPathNoEndSeparator(path).replace('/', '.')),
                 Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)")
-                        .matcher(new String(project.rules.get(path), StandardCharsets.UTF_8))
+                        .matcher(
+                                Sheet.isPath(path)
+                                        ? ParsedFile.parse(RuleFolder.decode(path, saved))
+                                                .model()
+                                                .source()
+                                                .text()
+                                        : new String(saved, StandardCharsets.UTF_8))
                         .results()
                         .map(found -> found.group(1)));
     }

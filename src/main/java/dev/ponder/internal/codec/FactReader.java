@@ -100,8 +100,16 @@ public final class FactReader {
         return PlainValues.instant(given);
     }
 
+    /** Returns whether a declared type gives a field a value of its own. */
+    public boolean hasDefault(Class<?> type, String field) {
+        return declared.entrySet().stream()
+                .filter(each -> each.getValue().isAssignableFrom(type))
+                .flatMap(each -> each.getKey().fields().stream())
+                .anyMatch(each -> each.name().equals(field) && each.initial() != null);
+    }
+
     /** Returns the class that a fact's {@code type} names: a given one or, of a Java class, a subclass. */
-    Class<?> givenType(Field name) {
+    public Class<?> givenType(Field name) {
         List<Class<?>> named =
                 given.stream().filter(type -> isNamed(type, name.text())).toList();
         if (named.size() > 1) {

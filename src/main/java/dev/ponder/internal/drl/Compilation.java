@@ -95,8 +95,8 @@ public final class Compilation {
             new CountLint(source, footprints, declared, mistakes).check();
         }
         if (order != null) {
-            order.findCycles((rule, cause) ->
-                    mistakes.accept(source.fileOf(rule).mistake(rule.ref().line(), cause)));
+            order.findCycles(
+                    (rule, cause) -> mistakes.accept(source.fileOf(rule).mistakeIn(rule, cause)));
         }
     }
 

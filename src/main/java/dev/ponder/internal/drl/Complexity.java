@@ -50,8 +50,8 @@ final class Complexity {
 
     static Optional<Mistake> tooManyBranchesIn(Rule rule, RuleFile file) {
         return product(rule.conditions()) > MOST_BRANCHES
-                ? Optional.of(file.mistake(
-                        rule.ref().line(),
+                ? Optional.of(file.mistakeIn(
+                        rule,
                         "the \"or\"s of this rule make more than the limit of "
                                 + Words.count(MOST_BRANCHES, "combination")
                                 + "; expected || within a pattern, or several rules"))

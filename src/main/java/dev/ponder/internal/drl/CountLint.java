@@ -60,8 +60,8 @@ record CountLint(RuleSet source, List<Footprint> rules, Map<FactType, Class<?>> 
                 && asked.add(reading.type())) {
             mistakes.accept(
                     source.fileOf(counter.rule())
-                            .mistake(
-                                    counter.rule().ref().line(),
+                            .mistakeIn(
+                                    counter.rule(),
                                     "the rule " + quote(counter.rule().name()) + " counts or adds up the record "
                                             + reading.type().getSimpleName()
                                             + ", and two that are equal would count once; expected a declared type with a @key, or semantics: drools to count each"));
@@ -79,8 +79,8 @@ record CountLint(RuleSet source, List<Footprint> rules, Map<FactType, Class<?>> 
                             .collect(Collectors.joining("  "));
                     mistakes.accept(
                             source.fileOf(counter.rule())
-                                    .mistake(
-                                            counter.rule().ref().line(),
+                                    .mistakeIn(
+                                            counter.rule(),
                                             "the rule " + quote(counter.rule().name()) + " counts or adds up "
                                                     + type.name()
                                                     + ", and two that are equal would count once; expected its declaration ("

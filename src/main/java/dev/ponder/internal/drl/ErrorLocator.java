@@ -3,8 +3,11 @@ package dev.ponder.internal.drl;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.drools.RuleCompiler;
 import dev.ponder.internal.drools.remedies.Refusal;
+import dev.ponder.internal.model.Condition;
 import dev.ponder.internal.model.Declaration;
 import dev.ponder.internal.model.Mistake;
+import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
 /**
@@ -98,7 +102,12 @@ final class ErrorLocator {
             Span piece = culprit.orElse(part.span());
             if (lostVariables.stream()
                     .allMatch(name -> part.code().word(name, piece).isEmpty())) {
-                report(CompileErrors.explain(source, part, piece, errors.get(0)));
+                Mistake mistake = CompileErrors.explain(source, part, piece, errors.get(0));
+                if (part.declaration() instanceof Rule rule && rule.row() != null) {
+                    reportCell(part, rule, piece, errors.get(0), mistake);
+                    return;
+                }
+                report(mistake);
             }
             // Drools gets as far as a refusal only when all else in the rule makes sense to it.
             if (culprit.isEmpty()
@@ -109,6 +118,36 @@ final class ErrorLocator {
             dropped.add(piece);
             part.variablesIn(piece).forEach(lostVariables::add);
         }
+    }
+
+    /** A heading's mistake is in all the rows below it. Any other in a pattern is in the first cell without which it goes. */
+    private void reportCell(SourceBlock part, Rule rule, Span piece, String error, Mistake mistake) {
+        RuleFile file = part.code().file();
+        if (mistake.line() != rule.ref().line()) {
+            parts.stream()
+                    .filter(other -> other.declaration() instanceof Rule row
+                            && row.ref().file().equals(file.path()))
+                    .forEach(faulty::add);
+            report(mistake);
+            return;
+        }
+        Span tests = rule.patterns()
+                .map(Condition.Pattern::constraints)
+                .filter(piece::holds)
+                .findFirst()
+                .orElse(null);
+        List<MatchResult> commas = tests == null ? List.of() : part.code().all(",(?=\\h*\n)", tests);
+        if (tests == null || commas.isEmpty()) {
+            report(mistake);
+            return;
+        }
+        int end = commas.stream()
+                .map(MatchResult::start)
+                .filter(comma -> errors(List.of(part), List.of(new Span(comma, tests.end())))
+                        .contains(error))
+                .findFirst()
+                .orElse(tests.end());
+        report(file.mistakeAt(end - 1, mistake.cause()));
     }
 
     /** Returns the last piece of the shortest beginning of a part that still has this error. */

@@ -1,7 +1,9 @@
 package dev.ponder.internal.drl;
 
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.drools.tables.TableFiles;
 import dev.ponder.internal.io.Links;
+import dev.ponder.internal.model.Sheet;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.AccessDeniedException;
@@ -123,6 +125,10 @@ record FolderContents(NavigableMap<String, ByteBuffer> files, Set<String> subfol
                 }
                 enter(real, path + "/");
             } else if (RuleFolder.isWanted(path)) {
+                if (Sheet.isPath(path) && Files.size(real) > TableFiles.MOST_MB << 20) {
+                    throw new RuleFailureException(
+                            path + ": the table is over the limit of " + TableFiles.MOST_MB + " MB");
+                }
                 found.files.put(path, ByteBuffer.wrap(Files.readAllBytes(real)));
             } else if (!real.equals(entry) && !Files.exists(real)) {
                 // It may have been a whole pack.

@@ -1,6 +1,7 @@
 package dev.ponder.internal.drl;
 
 import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.drools.tables.TableCompiler;
 import dev.ponder.internal.io.PackedRecords;
 import dev.ponder.internal.io.Resources;
 import dev.ponder.internal.model.DrlFile;
@@ -8,6 +9,7 @@ import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.Sheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +36,11 @@ public record ParsedFile(DrlFile model, List<Mistake> mistakes, boolean worthCom
     }
 
     public static ParsedFile parse(RuleFile written) {
-        ParsedFile read = SyntaxErrors.readDespite(written);
+        List<Mistake> inCells = new ArrayList<>();
+        RuleFile drl = Sheet.isPath(written.path())
+                ? new TableCompiler(written.path(), Sheet.ofText(written.text()), inCells::add).toDrl()
+                : written;
+        ParsedFile read = inCells.isEmpty() ? SyntaxErrors.readDespite(drl) : SyntaxErrors.unparsed(drl, inCells);
         DrlFile model = read.model;
         List<Mistake> others = new ArrayList<>();
         model.all(Rule.class)

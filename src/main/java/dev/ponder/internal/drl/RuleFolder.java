@@ -3,8 +3,11 @@ package dev.ponder.internal.drl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.internal.drools.tables.CsvTable;
+import dev.ponder.internal.drools.tables.TableFiles;
 import dev.ponder.internal.io.Encoding;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.Sheet;
 import dev.ponder.internal.text.Words;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -14,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -21,21 +25,21 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The DRL, the pack.yaml files and the case files of one rules folder, read once. */
+/** The DRL, the decision tables, the pack.yaml files and the case files of one rules folder, read once. */
 public final class RuleFolder {
-    private static final Pattern DRL = Pattern.compile("(?is).*\\.drl");
+    private static final Pattern DRL = Pattern.compile("(?is).*\\.drl(\\.(xlsx?|csv))?");
     private static final Pattern CASES = Pattern.compile("(?is)([^/]+/)?cases/.*\\.ya?ml");
 
     private static final Pattern SETTINGS = Pattern.compile("(?s)([^/]+/)?pack\\.yaml");
 
     private static final List<String> RELEASES = List.of("361724b");
 
-    private final List<RuleFile> files;
     private final FolderContents contents;
+    private final Map<String, RuleFile> decoded = new HashMap<>();
     private final Map<String, ParsedFile> parsed = new HashMap<>();
 
     private RuleFolder(FolderContents contents) {
-        this.files = decode(contents, DRL);
+
         this.contents = contents;
     }
 
@@ -43,8 +47,16 @@ public final class RuleFolder {
         return new RuleFolder(new FolderContents(files, Set.of()));
     }
 
-    /** Returns a folder that has only these DRL files. */
+    /** Returns a folder that has only these files, as another gave them. */
     public static RuleFolder of(List<RuleFile> files) {
+        RuleFolder folder = ofSaved(files);
+        files.stream()
+                .filter(file -> Sheet.isPath(file.path()))
+                .forEach(table -> folder.decoded.put(table.path(), table));
+        return folder;
+    }
+
+    private static RuleFolder ofSaved(List<RuleFile> files) {
         NavigableMap<String, ByteBuffer> contents = new TreeMap<>();
         files.forEach(
                 file -> contents.put(file.path(), ByteBuffer.wrap(file.text().getBytes(UTF_8))));
@@ -61,7 +73,7 @@ public final class RuleFolder {
             }
             files.add(new RuleFile(path, text));
         });
-        return of(files);
+        return ofSaved(files);
     }
 
     /** Reads the rules that were built into this library from the project's {@code rules/} folder. */
@@ -94,17 +106,30 @@ public final class RuleFolder {
         return (DRL.matcher(path).matches()
                         || SETTINGS.matcher(path).matches()
                         || CASES.matcher(path).matches())
-                && !("/" + path).contains("/.");
+                && !("/" + path).contains("/.")
+                && !("/" + path).contains("/~$");
     }
 
-    private static List<RuleFile> decode(FolderContents contents, Pattern kind) {
+    private synchronized List<RuleFile> decode(Pattern kind) {
         return contents.files().entrySet().stream()
                 .filter(file -> kind.matcher(file.getKey()).matches())
-                .map(file -> decode(file.getKey(), file.getValue().array()))
+                .map(file -> decoded.computeIfAbsent(
+                        file.getKey(), path -> decode(path, file.getValue().array())))
                 .toList();
     }
 
     public static RuleFile decode(String path, byte[] bytes) {
+        if (!Sheet.isPath(path)) {
+            return decodeText(path, bytes);
+        }
+        boolean csv = path.toLowerCase(Locale.ROOT).endsWith(".csv");
+        return new RuleFile(
+                path,
+                (csv ? CsvTable.read(path, decodeText(path, bytes).text()) : TableFiles.readWorkbook(path, bytes))
+                        .toText());
+    }
+
+    private static RuleFile decodeText(String path, byte[] bytes) {
         try (BufferedReader text = new BufferedReader(Encoding.FIXED.reader(new ByteArrayInputStream(bytes)))) {
             StringBuilder lines = new StringBuilder();
             for (String line = text.readLine(); line != null; line = text.readLine()) {
@@ -117,14 +142,14 @@ public final class RuleFolder {
         }
     }
 
-    /** Returns the DRL files, in the order of their paths. */
+    /** Returns the DRL files and the tables, in the order of their paths. A service looks at a folder often, so they are decoded only now. */
     public List<RuleFile> files() {
-        return files;
+        return decode(DRL);
     }
 
     /** Returns the DRL files of some subfolders. Each is parsed once, when it is first asked for. */
     public synchronized List<ParsedFile> parsed(Predicate<String> subfolders) {
-        return files.stream()
+        return files().stream()
                 .filter(file -> subfolders.test(file.folder()))
                 .map(file -> parsed.computeIfAbsent(file.path(), path -> ParsedFile.of(file)))
                 .toList();
@@ -132,12 +157,12 @@ public final class RuleFolder {
 
     /** Returns each {@code pack.yaml}. */
     public List<RuleFile> settings() {
-        return decode(contents, SETTINGS);
+        return decode(SETTINGS);
     }
 
     /** Returns the case files. They are decoded only now, so that a broken one stops no decision. */
     public List<RuleFile> cases() {
-        return decode(contents, CASES);
+        return decode(CASES);
     }
 
     /** Returns whether it has a subfolder with this name, even an empty one. */

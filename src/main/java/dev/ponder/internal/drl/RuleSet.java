@@ -11,6 +11,7 @@ import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
+import dev.ponder.internal.model.TableMap;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.search.Ban;
 import dev.ponder.search.Goal;
@@ -30,6 +31,8 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +48,7 @@ public final class RuleSet {
     private final SortedMap<String, ParsedFile> files = new TreeMap<>();
     private final SortedMap<String, Rule> rules = new TreeMap<>();
     private final List<Replacement> replacements = new ArrayList<>();
+    private final List<Rule> inOrder;
     private final RuleSetRef ref;
 
     /**
@@ -64,6 +68,9 @@ public final class RuleSet {
                         .filter(file -> spec.takes(file.model().source().path()))
                         .toList(),
                 mistakes));
+        inOrder = rules.values().stream()
+                .sorted(Comparator.comparing(this::placeInOrder))
+                .toList();
         if (spec.folders().contains(PackSpec.SEARCH)) {
             requireMovesBeforeVerdict(mistakes);
         }
@@ -91,8 +98,8 @@ public final class RuleSet {
         Map<String, Rule> seen = new HashMap<>();
         for (ParsedFile file : layer) {
             for (Rule rule : file.model().rules()) {
-                Consumer<String> complain = cause ->
-                        mistakes.accept(file.model().source().mistake(rule.ref().line(), cause));
+                Consumer<String> complain =
+                        cause -> mistakes.accept(file.model().source().mistakeIn(rule, cause));
                 Rule twin = seen.putIfAbsent(identityOf(rule), rule);
                 // One that has no conditions or consequence is there only to turn another off.
                 boolean whole = !rule.clauses().isEmpty()
@@ -129,7 +136,7 @@ public final class RuleSet {
         for (Rule rule : customRules()) {
             boolean late = rule.group().map(Rule.Attribute::value).equals(Optional.of("verdict"));
             if (late && SEARCH_FACTS.stream().anyMatch(rule.consequence()::concludes)) {
-                mistakes.accept(fileOf(rule).mistake(rule.ref().line(), cause));
+                mistakes.accept(fileOf(rule).mistakeIn(rule, cause));
             }
         }
     }
@@ -143,9 +150,16 @@ public final class RuleSet {
         return ref;
     }
 
-    /** Returns the rules in force, in the order of their names. */
+    /** Returns the rules in force, in the order of their names. A table's go together by its file's name, in the order of their rows. */
     public List<Rule> rules() {
-        return List.copyOf(rules.values());
+        return inOrder;
+    }
+
+    private String placeInOrder(Rule rule) {
+        return rule.row() == null
+                ? identityOf(rule)
+                : FilenameUtils.getName(rule.ref().file()) + "\0" + rule.ref().file() + "\0"
+                        + StringUtils.leftPad(String.valueOf(rule.ref().line()), 9);
     }
 
     /** Returns the rules in force that are not shipped ones, word for word. */
@@ -216,6 +230,16 @@ public final class RuleSet {
 
     /** The rules that are left out leave empty lines, so that no line moves. */
     private RuleFile effective(DrlFile file) {
+        TableMap table = file.source().table();
+        if (table != null) {
+            return new RuleFile(
+                    file.source().path(),
+                    table.sheet
+                            .withRowsOff(outOfForce(file)
+                                    .map(rule -> rule.ref().line())
+                                    .toList())
+                            .toText());
+        }
         StringBuilder text = new StringBuilder(file.source().text());
         outOfForce(file)
                 .sorted(Comparator.comparingInt(rule -> -rule.span().start()))

@@ -15,7 +15,9 @@ final class StrayFiles {
     private static final Pattern SET_ASIDE =
             Pattern.compile("(?is)~\\$.*|#.*#|.*(~|___|\\.(bak|backup|orig|rej|old|swp|tmp|save|off|disabled))");
 
-    private static final Pattern NOT_DRL = Pattern.compile("(?is).*\\.(drl\\.(xlsx?|csv)|dmn|dslr?|drt|gdst)");
+    private static final Pattern NOT_DRL = Pattern.compile("(?is).*\\.(dmn|dslr?|drt|gdst)");
+    private static final Pattern WORKBOOK = Pattern.compile("(?is).*\\.(xls[xmb]?|ods)");
+    private static final Pattern HAS_TABLE = Pattern.compile("(?im)(^|[,;\t|])\"?RuleTable\\b");
     private static final Pattern MISNAMED = Pattern.compile("(?is).*\\.r?drl(\\W.*)?");
 
     /** No other file is opened: closing a database's file would release this program's locks on it. */
@@ -40,10 +42,24 @@ final class StrayFiles {
         }
         if (NOT_DRL.matcher(name).matches()) {
             throw new RuleFailureException(
-                    path + ": rules in this form are not loaded; expected them as DRL, in a file that ends in .drl");
+                    path
+                            + ": rules in this form are not loaded; expected them as DRL or as a decision table or, to leave it out, a name that ends in .off");
+        }
+        boolean csv = name.matches("(?is).*\\.[ct]sv");
+        if (path.contains("/")
+                && !path.matches("(?s)[^/]+/cases/.*")
+                && (csv
+                        ? HAS_TABLE.matcher(beginningOf(content)).find()
+                        : WORKBOOK.matcher(name).matches())) {
+            throw new RuleFailureException(path + ": this is not loaded; expected a decision table saved as "
+                    + name.replaceFirst("(?is)(\\.drl)?\\.[^.]*$", "")
+                    + (csv ? ".drl.csv" : name.matches("(?is).*\\.xls") ? ".drl.xls" : ".drl.xlsx")
+                    + ", and any other sheet in cases/ or outside the pack");
         }
         if (MISNAMED.matcher(name).matches()
-                || (path.contains("/") && MAY_BE_TEXT.matcher(name).matches() && beginsAsDrl(content))) {
+                || (path.contains("/")
+                        && MAY_BE_TEXT.matcher(name).matches()
+                        && BEGINS_AS_DRL.matcher(beginningOf(content)).lookingAt())) {
             throw new RuleFailureException(
                     path + ": this looks like rules, but only a file that ends in .drl is loaded; expected the name "
                             + name.replaceFirst("(?is)\\.r?drl(\\W.*)?$|\\.[^.]*$", "")
@@ -51,13 +67,11 @@ final class StrayFiles {
         }
     }
 
-    private static boolean beginsAsDrl(IOSupplier<InputStream> content) {
+    private static String beginningOf(IOSupplier<InputStream> content) {
         try (InputStream in = content.get()) {
-            return BEGINS_AS_DRL
-                    .matcher(new String(in.readNBytes(BEGINNING), UTF_8))
-                    .lookingAt();
+            return new String(in.readNBytes(BEGINNING), UTF_8);
         } catch (IOException unreadable) {
-            return false;
+            return "";
         }
     }
 }

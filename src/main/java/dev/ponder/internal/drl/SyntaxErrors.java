@@ -46,13 +46,13 @@ final class SyntaxErrors {
             for (Span block : blocksOf(code)) {
                 String alone = "\n".repeat(file.lineAt(block.start()) - 1)
                         + file.text().substring(block.start(), block.end());
-                if (DrlReader.read(new RuleFile(file.path(), alone)) instanceof DrlReader.Refused failed) {
+                if (DrlReader.read(file.withText(alone)) instanceof DrlReader.Refused failed) {
                     mistakes.add(explain(code, code.trim(block), failed));
                     block.blank(rest);
                     lostOnlyRules &= code.of(block).strip().startsWith("rule");
                 }
             }
-            result = DrlReader.read(new RuleFile(file.path(), rest.toString()));
+            result = DrlReader.read(file.withText(rest.toString()));
         }
         if (result instanceof DrlReader.Parsed parsed) {
             mistakes.addAll(parsed.mistakes());
@@ -63,9 +63,8 @@ final class SyntaxErrors {
         return unparsed(file, mistakes);
     }
 
-    private static ParsedFile unparsed(RuleFile file, List<Mistake> mistakes) {
-        return new ParsedFile(
-                new DrlFile(new RuleFile(file.path(), ""), DrlFile.NO_PACKAGE, List.of()), mistakes, false);
+    static ParsedFile unparsed(RuleFile file, List<Mistake> mistakes) {
+        return new ParsedFile(new DrlFile(file.withText(""), DrlFile.NO_PACKAGE, List.of()), mistakes, false);
     }
 
     private static List<Span> blocksOf(MaskedText code) {

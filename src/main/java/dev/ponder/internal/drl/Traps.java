@@ -32,8 +32,8 @@ public final class Traps {
             return List.of();
         }
         List<Mistake> traps = new ArrayList<>();
-        BiConsumer<Rule, String> inRule = (rule, cause) ->
-                traps.add(source.fileOf(rule).mistake(rule.ref().line(), cause));
+        BiConsumer<Rule, String> inRule =
+                (rule, cause) -> traps.add(source.fileOf(rule).mistakeIn(rule, cause));
         List<Footprint> footprints = new FootprintReader(source.models(), base, source.classes()).read();
         new Lint(source, traps::add).check();
         new ChangeLint(source, footprints, traps::add).check();

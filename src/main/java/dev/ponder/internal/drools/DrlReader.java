@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.ponder.decision.RuleRef;
 import dev.ponder.internal.model.Bound;
 import dev.ponder.internal.model.Clause;
 import dev.ponder.internal.model.Condition;
@@ -17,6 +16,7 @@ import dev.ponder.internal.model.Name;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.Span;
+import dev.ponder.internal.model.TableRow;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -229,8 +229,9 @@ public final class DrlReader {
                     }
                 });
         int last = tokens.span(end, end).start();
+        TableRow row = file.rowAt(descr.getLine());
         return new Rule(
-                new RuleRef(descr.getName(), file.path(), descr.getLine()),
+                file.refTo(descr.getName(), descr.getLine()),
                 namespace,
                 descr.isQuery(),
                 span,
@@ -240,12 +241,13 @@ public final class DrlReader {
                         ? null
                         : new Name(descr.getParentName(), tokens.span(title + 2, title + 2)),
                 annotationsIn(span),
-                sentence(descr),
+                row == null || descr.hasAnnotation("explain") ? sentence(descr) : row.sentence(),
                 descr.getAttributes().values().stream().map(this::attribute).toList(),
                 descr instanceof QueryDescr query ? List.of(query.getParameters()) : List.of(),
                 clauses,
                 new JavaCodeReader(tokens, types)
-                        .read(new Span(Math.min(tokens.span(then, then).end(), last), last)));
+                        .read(new Span(Math.min(tokens.span(then, then).end(), last), last)),
+                row);
     }
 
     /** Finds a word that is in no brackets, or else returns the end. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +27,7 @@ final class MissFinder {
     static final String FIRED = "fired, but ";
 
     private static final int DEEPEST = 12;
+    private static final int NEAREST_ROWS = 3;
 
     final Referee referee;
     final History history;
@@ -111,6 +113,13 @@ final class MissFinder {
                                                     List.of(gone.step),
                                                     1))))));
             misses.sort(Comparator.comparingDouble(Miss::cost));
+            Map<String, Integer> rows = new HashMap<>();
+            for (Iterator<Miss> each = misses.iterator(); each.hasNext(); ) {
+                Rule rule = each.next().rule();
+                if (rule.row() != null && rows.merge(rule.ref().file(), 1, Integer::sum) > NEAREST_ROWS) {
+                    each.remove();
+                }
+            }
             known.put(key, misses);
         }
         return Objects.requireNonNull(known.get(key));

@@ -11,6 +11,7 @@ import dev.ponder.internal.model.Formula;
 import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.Need;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.TableRow;
 import dev.ponder.internal.referee.Frame;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.text.Words;
@@ -59,12 +60,21 @@ record Obstacles(Rule rule, Evidence evidence) {
         double cost = deeper.isEmpty() || isTotal
                 ? 1 + distance(hints) / 4
                 : Math.min(deeper.get(0).cost(), 1.3);
+        TableRow row = rule.row();
+        TableRow.Entry entry = row == null ? null : row.behind(test).orElse(null);
+        String cell = row == null || entry == null ? null : row.cellOf(entry);
+        String place = entry == null
+                ? ""
+                : " ("
+                        + StringUtils.normalizeSpace(entry.column().label()
+                                + (entry.column().label().isEmpty() ? "" : ", ") + "cell " + cell)
+                        + ")";
         return new Miss.Obstacle(
-                "needs " + test + ", and " + found
+                "needs " + test + place + ", and " + found
                         + (object != null && !shown.isEmpty() && evidence.isOneOfSeveral(object)
                                 ? " in " + FactWriter.brief(object)
                                 : ""),
-                new WhyNot.Blocked(rule.ref(), test, values.json()),
+                new WhyNot.Blocked(rule.ref(), test, values.json(), cell),
                 deeper,
                 steps.stream()
                         .filter(step -> step.rule() != null || parts.size() > 0)

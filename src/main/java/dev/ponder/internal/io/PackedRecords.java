@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +112,10 @@ public final class PackedRecords {
         if (type.isEnum()) {
             return type.getField(text).get(null);
         }
-        Constructor<?> only = type.getDeclaredConstructors()[0];
+        Constructor<?> only = Stream.of(type.getDeclaredConstructors())
+                .filter(each -> each.getParameterCount() == parts.length)
+                .findFirst()
+                .orElseThrow(NoSuchMethodException::new);
         only.setAccessible(true);
         return only.newInstance(parts);
     }

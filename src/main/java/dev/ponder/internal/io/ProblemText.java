@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,18 @@ import org.jspecify.annotations.Nullable;
  * @param size what it counts towards the limit on a problem's text
  * @param undecodable what to say if some of its bytes were not text
  * @param place names a line of the text, counted from 1, for a message
+ * @param placing words and places an error in the problem, where its lines will not do
  */
-public record ProblemText(String text, long size, @Nullable String undecodable, LongFunction<String> place) {
+public record ProblemText(
+        String text,
+        long size,
+        @Nullable String undecodable,
+        LongFunction<String> place,
+        @Nullable UnaryOperator<BadInputException> placing) {
+    public ProblemText(String text, long size, @Nullable String undecodable, LongFunction<String> place) {
+        this(text, size, undecodable, place, null);
+    }
+
     /** Wraps JSON that a program passed in. */
     public static ProblemText of(String json) {
         String text = json.startsWith("\ufeff") ? json.substring(1) : json;
@@ -37,6 +48,9 @@ public record ProblemText(String text, long size, @Nullable String undecodable, 
         try {
             return work.apply(Field.root(problem, "the problem"));
         } catch (PonderException e) {
+            if (placing != null && e instanceof BadInputException bad) {
+                throw placing.apply(bad);
+            }
             throw e.at(
                     place.apply(e instanceof BadInputException bad ? Uncheck.apply(this::lineOf, bad.pointer()) : 1));
         }

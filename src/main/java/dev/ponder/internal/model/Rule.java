@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param parent the rule that it extends
  * @param sentence its {@code @explain} template
  * @param parameters those of a query
+ * @param row null but in a decision table
  */
 public record Rule(
         RuleRef ref,
@@ -31,7 +32,8 @@ public record Rule(
         List<Attribute> attributes,
         List<String> parameters,
         List<Clause> clauses,
-        JavaCode consequence)
+        JavaCode consequence,
+        @Nullable TableRow row)
         implements Declaration {
     /** Such as {@code salience 1}. A value has no quotes. */
     public record Attribute(String name, String value, Span span) {}

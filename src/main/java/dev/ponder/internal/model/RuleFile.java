@@ -1,15 +1,43 @@
 package dev.ponder.internal.model;
 
+import dev.ponder.decision.RuleRef;
 import dev.ponder.internal.text.Sha256;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The text of a file in a rules folder, with {@code \n} line ends and no byte-order mark, so that it hashes alike on every machine.
  *
  * @param path relative to its rules folder, with forward slashes
+ * @param text of a decision table, its {@linkplain Sheet#toText cells} or else, if it has a map, the DRL that was made of them
  */
-public record RuleFile(String path, String text) {
+public record RuleFile(String path, String text, @Nullable TableMap table) {
+    public RuleFile(String path, String text) {
+        this(path, text, null);
+    }
+
+    /** The other text has the same lines. */
+    public RuleFile withText(String other) {
+        return new RuleFile(path, other, table);
+    }
+
+    public @Nullable TableRow rowAt(int line) {
+        return table == null ? null : table.originOf(line).rule();
+    }
+
+    public RuleRef refTo(String rule, int line) {
+        return table == null
+                ? new RuleRef(rule, path, line)
+                : new RuleRef(rule, path, table.originOf(line).row() + 1, table.sheet.name());
+    }
+
+    public Mistake mistakeIn(Rule rule, String cause) {
+        return table == null
+                ? mistake(rule.ref().line(), cause)
+                : mistakeAt(rule.span().start(), cause);
+    }
+
     /** Returns whether a path stays inside its folder, and has no empty part. */
     public static boolean isPlainPath(String path) {
         return Stream.of(path.split("/", -1)).noneMatch(part -> part.isEmpty() || part.startsWith("."));
@@ -34,7 +62,7 @@ public record RuleFile(String path, String text) {
     }
 
     public Mistake mistake(int line, String cause) {
-        return new Mistake(path, line, line(line), cause);
+        return table == null ? new Mistake(path, line, line(line), cause) : table.mistake(path, line, cause);
     }
 
     public Mistake mistakeAt(int offset, String cause) {

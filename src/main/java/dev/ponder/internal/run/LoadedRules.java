@@ -6,6 +6,8 @@ import dev.ponder.internal.drl.Compilation;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.RuleBase;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Logic;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.Rule;
@@ -66,7 +68,8 @@ public final class LoadedRules {
                 .toList();
         this.usesClock = !text.isShipped()
                 && (named.stream().anyMatch(names -> names.contains(AS_OF))
-                        || source.files().stream()
+                        || source.models().stream()
+                                .map(DrlFile::source)
                                 .anyMatch(file -> CLOCK.matcher(file.text()).find()
                                         || file.text().contains("@role")));
         PackFile file = source.spec().settings();
@@ -99,10 +102,12 @@ public final class LoadedRules {
     /** Adds the first line that has the name of the method, or of the class that is made. */
     private String placed(String call) {
         Pattern name = Pattern.compile("\\b" + Pattern.quote(call.replaceAll(".*[ .]|\\(\\)", "")) + "\\s*[(<]");
-        for (RuleFile file : call.startsWith("the rules") ? source.files() : List.<RuleFile>of()) {
+        for (RuleFile file : call.startsWith("the rules")
+                ? source.models().stream().map(DrlFile::source).toList()
+                : List.<RuleFile>of()) {
             Matcher found = name.matcher(file.text());
             if (found.find() && !ShippedHashes.has(file)) {
-                return call + " at " + file.path() + ":" + file.lineAt(found.start());
+                return call + " at " + file.mistakeAt(found.start(), "").place();
             }
         }
         return call;
@@ -125,6 +130,23 @@ public final class LoadedRules {
 
     public Collection<Class<?>> declaredClasses() {
         return base.classesOf(source.declaredTypes()).values();
+    }
+
+    /** Returns the types of a deduction's answer, with the declared ones that extend them. */
+    public List<Class<?>> answerClasses() {
+        Map<FactType, Class<?>> declared = base.classesOf(source.declaredTypes());
+        List<Class<?>> named = Stream.concat(
+                        source.declaredTypes().stream().filter(FactType::answer).<Class<?>>map(declared::get),
+                        source.classesAmong(source.spec().settings().answer()).stream())
+                .toList();
+        return Stream.concat(
+                        named.stream(),
+                        source.declaredTypes().stream()
+                                .<Class<?>>map(declared::get)
+                                .filter(type ->
+                                        type != null && named.stream().anyMatch(each -> each.isAssignableFrom(type))))
+                .distinct()
+                .toList();
     }
 
     public RuleSetRef ref() {
@@ -158,7 +180,7 @@ public final class LoadedRules {
     }
 
     /** Made on first use: most problems bring no facts of their own. */
-    synchronized FactReader facts() {
+    public synchronized FactReader facts() {
         if (facts == null) {
             facts = new FactReader(
                     base.classesOf(source.declaredTypes()),

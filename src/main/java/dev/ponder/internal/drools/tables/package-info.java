@@ -1,0 +1,3 @@
+/** Decision tables, through Drools' own readers and its own compiler of them. */
+@org.jspecify.annotations.NullMarked
+package dev.ponder.internal.drools.tables;
