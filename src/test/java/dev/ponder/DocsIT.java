@@ -6,6 +6,7 @@ import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Programs;
 import dev.ponder.testing.ServiceProcess;
 import dev.ponder.testing.Shell;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,8 +60,8 @@ class DocsIT {
                 folder, "ponder", "#!/bin/sh\nexec java -XX:TieredStopAtLevel=1 -jar target/ponder.jar \"$@\"\n");
         folder.resolve("ponder").toFile().setExecutable(true);
 
-        try (Stream<Path> examples = Files.walk(Path.of("examples/rules"))) {
-            examples.filter(Files::isRegularFile).forEach(file -> Fixtures.write(folder, file.toString(), read(file)));
+        for (String examples : List.of("examples/rules", "examples/lending")) {
+            FileUtils.copyDirectory(new File(examples), folder.resolve(examples).toFile());
         }
 
         int commands = 0;

@@ -10,13 +10,17 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ponder.testing.Outcome;
 import dev.ponder.testing.Shell;
+import dev.ponder.testing.Workbooks;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -138,5 +142,36 @@ class PackagingIT {
                         + "pour 300 171 129 --reachable --trace 2>&1 >answer; echo $? >exit; } | head -n 1; cat exit answer");
 
         assertThat(outcome.out()).isEqualTo("== Deciding the problem\n2\n");
+    }
+
+    private static final String TABLE =
+            "RuleSet | p\nDeclare | declare Out @answer n : int end\n\nRuleTable R\nACTION\n\ninsert( new Out( $param ) );\nN\n7";
+
+    @Test
+    void poiIsLoadedOnlyForAWorkbookAndSaysNothing() throws Exception {
+        for (String form : List.of("csv", "xlsx")) {
+            Workbooks.save(folder.resolve(form + "/p/r.drl." + form), TABLE);
+            Outcome outcome = Shell.run(
+                    folder,
+                    "echo {} | " + JAVA_JAR.formatted("-Xlog:class+load:file=" + form + ".log")
+                            + "decide p --format csv --rules " + form);
+
+            assertThat(outcome).isEqualTo(new Outcome(0, "row,type,n,error\n1,Out,7,\n", ""));
+            assertThat(Files.readString(folder.resolve(form + ".log")).contains("org.apache.poi."))
+                    .isEqualTo(form.equals("xlsx"));
+        }
+    }
+
+    @Test
+    void withoutPoiAWorkbookIsAClearError() throws Exception {
+        Workbooks.save(folder.resolve("mine/p/r.drl.xlsx"), TABLE);
+        try (FileSystem jar =
+                FileSystems.newFileSystem(Files.copy(Path.of(Shell.JAR.toString()), folder.resolve("less.jar")))) {
+            PathUtils.deleteDirectory(jar.getPath("org/apache/poi"));
+        }
+
+        assertThat(Shell.run(folder, "java -jar less.jar rules check --rules mine")
+                        .err())
+                .contains("expected org.apache.poi:poi-ooxml on the class path");
     }
 }

@@ -84,6 +84,9 @@ class DroolsFaultsTest {
                 Arguments.of("JavaComparisons", "A{x:200,y:200}", """
                         rule "R" when accumulate( A( $x : x, $y : y ); $xs : sum( $x ), $ys : sum( $y ) )
                         then insert( new Out( $xs == $ys ? 1 : 0 ) ); end""", "1"),
+                Arguments.of("FlagGetters", "A{x:1,y:0}", """
+                        declare Bill paid : boolean end
+                        rule "R" when A() then insert( new Out( new Bill( true ).isPaid() ? 1 : 0 ) ); end""", "1"),
                 Arguments.of("DecimalKeys", "A{x:1,y:0}", """
                         declare Fee amount : BigDecimal @key end
                         rule "R" salience 1 when A() then insertLogical( new Fee( new BigDecimal( "1.5" ) ) ); insertLogical( new Fee( new BigDecimal( "1.50" ) ) ); end

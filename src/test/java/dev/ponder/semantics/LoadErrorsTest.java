@@ -141,7 +141,7 @@ class LoadErrorsTest {
             pouring/level.txt         | expected the name level.drl
             pouring/level.dlr         | expected the name level.drl
             pouring/more/level        | expected the name level.drl
-            pouring/rates.drl.xlsx    | rules in this form are not loaded
+            pouring/rates.dmn         | rules in this form are not loaded
             """)
     void rulesThatWouldBeLeftOutAreRefused(String path, String cause) {
         Fixtures.write(

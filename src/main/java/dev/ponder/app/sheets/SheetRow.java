@@ -24,7 +24,10 @@ record SheetRow(long index, List<Cell> cells, @Nullable String fault) {
         }
 
         static Cell of(String text) {
-            return new Cell(StringUtils.strip(text.strip(), " \u00a0\u202f\u200b\ufeff"), null);
+            return new Cell(
+                    StringUtils.replaceChars(text, "\u00a0\u202f\u200b\ufeff", "  ")
+                            .strip(),
+                    null);
         }
     }
 

@@ -36,7 +36,7 @@ public record RuleCache(boolean builtIn, @Nullable PrivateFolder folder) {
     private static final int JAVA = Runtime.version().feature();
 
     /** Change this with the layout of an entry, with how {@link RuleCompiler} sets the compiler up, or with a remedy. */
-    private static final int LAYOUT = 3;
+    private static final int LAYOUT = 4;
 
     record Entry(String name, Map<String, Long> dependencies, Bytecode code) {}
 

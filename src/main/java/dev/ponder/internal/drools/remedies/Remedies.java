@@ -85,6 +85,7 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         if (semantics.closesTraps()) {
             GeneratedRule.classesOf(model).forEach(DecimalKeys::mend);
         }
+        GeneratedRule.classesOf(model).forEach(FlagGetters::mend);
         RecursiveKeys.mend(model);
         return model;
     }
