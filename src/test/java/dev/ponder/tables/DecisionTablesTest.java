@@ -179,6 +179,10 @@ class DecisionTablesTest {
         try (Workbook book = WorkbookFactory.create(true)) {
             Workbooks.fill(book.createSheet("Read me"), "Our rates");
             Workbooks.fill(book.createSheet("Now"), GRID);
+            // As openpyxl saves a merge.
+            book.getSheet("Now")
+                    .getRow(4)
+                    .removeCell(book.getSheet("Now").getRow(4).getCell(1));
             Workbooks.save(folder.resolve("p/rates.drl.xlsx"), book);
             assertThat(pack.load().decide("p", loan(600, "A")).toJson()).contains("By row 9 of Now");
 

@@ -16,6 +16,7 @@ import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
 import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.ss.util.CellUtil;
 import org.drools.decisiontable.parser.xls.ExcelParser;
 import org.drools.template.parser.DataListener;
 
@@ -41,10 +42,27 @@ final class WorkbookTable {
                                 + " each have a RuleTable, and Drools would load only one; expected each in a workbook of its own");
             }
             String name = names.isEmpty() ? book.getSheetName(0) : names.get(0);
+            fillMerges(book, name);
             CellCollector cells = new CellCollector();
             new ExcelParser(Map.of(name, List.<DataListener>of(cells))).parseWorkbook(book);
             return cells.sheet(name);
         }
+    }
+
+    /** A program that writes a workbook may leave out the cells that a merge covers, and Drools would take those for empty. */
+    private static void fillMerges(Workbook book, String name) {
+        var sheet = book.getSheet(name);
+        List<CellRangeAddress> merges = sheet.getMergedRegions();
+        if (merges.stream()
+                        .mapToLong(merge -> (merge.getLastRow() - merge.getFirstRow() + 1L)
+                                * (merge.getLastColumn() - merge.getFirstColumn() + 1))
+                        .sum()
+                > CellCollector.MOST_CELLS) {
+            throw new IllegalArgumentException(
+                    "its merged cells are over the limit of " + Words.number(CellCollector.MOST_CELLS));
+        }
+        merges.forEach(merge ->
+                merge.forEach(cell -> CellUtil.getCell(CellUtil.getRow(cell.getRow(), sheet), cell.getColumn())));
     }
 
     private static boolean hasTable(Iterable<Row> sheet) {
