@@ -1,4 +1,5 @@
 package dev.ponder;
+import dev.ponder.internal.Doors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -51,7 +52,9 @@ import java.util.function.Consumer;
  * {@link LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
 public final class Ponder implements AutoCloseable {
-    private final Reasoner reasoner;
+    static { Doors.openWith(ponder -> ((Ponder) ponder).reasoner); }
+
+private final Reasoner reasoner;
     private final boolean ownsRules;
 
     private Ponder(Reasoner reasoner, boolean ownsRules) {

@@ -37,12 +37,11 @@ class ArchitectureTest {
             "app.build",
             "app.cli",
             "app.server",
-            "app.store",
+            "app.audit",
             "app.judge",
             "app.sheets",
             "app.importer",
-            "app.authoring",
-            "internal",
+            "app.authoring", "internal.store", "internal",
             "internal.packs",
             "internal.packs.*..",
             "internal.pack",
@@ -222,7 +221,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.ponder.app..", "..coins.notation")
                 .and()
-                .doNotHaveSimpleName("WorkbookTable")
+                .haveNameNotMatching(".*\\.(WorkbookTable|SqliteFile|SqliteLibrary|PostgresServer)")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(
@@ -235,7 +234,7 @@ class ArchitectureTest {
                         "org.apache.commons..",
                         "org.slf4j..",
                         "org.jspecify..",
-                        "org.snakeyaml..",
+                        "org.snakeyaml..", "javax.sql..", "com.zaxxer..", "com.fasterxml.uuid..",
                         "com.fasterxml.jackson.annotation..",
                         "com.fasterxml.jackson.datatype..",
                         "com.fasterxml.jackson.core..",

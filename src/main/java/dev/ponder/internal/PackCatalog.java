@@ -1,4 +1,5 @@
 package dev.ponder.internal;
+import java.util.HashSet;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
@@ -33,6 +34,9 @@ public final class PackCatalog {
     private final RuleCache cache;
     private final Map<String, LoadedPack> packs = new LinkedHashMap<>();
     private @Nullable List<PackCatalog> others;
+
+/** The packs that {@link #only} has left out. */
+private final Set<String> hidden = new HashSet<>();
 
     /** The shipped folder comes first. Nothing is compiled yet, and only the users' own packs are parsed. */
     public PackCatalog(List<RuleFolder> folders, ClassLoader classes, RuleCache cache) {
@@ -105,7 +109,19 @@ public final class PackCatalog {
         return next;
     }
 
-    /** Returns the shipped packs, and then the others by name. */
+    /** Returns one with just some of the packs, each of which must be there. With no names it has them all. */
+public PackCatalog only(List<String> names) {
+PackCatalog some = new PackCatalog(folders, classes, cache);
+some.packs.putAll(packs);
+names.forEach(this::pack);
+packs.keySet().stream().filter(name -> !names.isEmpty() && !names.contains(name)).forEach(some.hidden::add);
+some.packs.keySet().removeAll(some.hidden);
+return some;
+}
+
+public boolean hides(String pack) { return hidden.contains(pack); }
+
+/** Returns the shipped packs, and then the others by name. */
     public List<LoadedPack> packs() {
         return List.copyOf(packs.values());
     }

@@ -184,6 +184,6 @@ class CaseTablesTest {
         assertThat(decide("a,b\n1,2\n").err()).contains("there is no header", "termMonths");
         assertThat(Outcome.of("{}", "decide", "coins", "--format", "csv").err()).contains("make no table");
         assertThat(Outcome.of("", "pour", "4", "1", "3", "--format", "csv").err())
-                .contains("only decide prints csv");
+                .contains("only decide and log report print csv");
     }
 }

@@ -1,7 +1,8 @@
 package dev.ponder.app.cli;
+import dev.ponder.internal.store.LogTime;
 
 import dev.ponder.app.sheets.Dates;
-import dev.ponder.app.store.LogFilter;
+import dev.ponder.log.LogFilter;
 import dev.ponder.coins.Fake;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.io.Encoding;
@@ -24,7 +25,7 @@ final class Converters {
     static CommandLine addTo(CommandLine line) {
         return line.registerConverter(Long.class, from(LimitText::count))
                 .registerConverter(Duration.class, from(LimitText::seconds))
-                .registerConverter(Instant.class, from(text -> LogFilter.time(text)))
+                .registerConverter(Instant.class, from(text -> LogTime.parse(text)))
                 .registerConverter(
                         Charset.class,
                         name -> Encoding.named(name)

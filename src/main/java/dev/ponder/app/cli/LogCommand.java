@@ -1,12 +1,19 @@
 package dev.ponder.app.cli;
+import dev.ponder.internal.store.LogSearch;
+import org.apache.commons.io.function.Uncheck;
+import java.util.stream.Stream;
+import dev.ponder.app.audit.DecisionDiff;
+import dev.ponder.internal.store.RuleHistory;
+import dev.ponder.app.audit.LogCounts;
+import dev.ponder.app.audit.KeyFiles;
 
 import dev.ponder.app.authoring.RulesExport;
-import dev.ponder.app.store.DecisionLog;
-import dev.ponder.app.store.LogAudit;
-import dev.ponder.app.store.LogFilter;
-import dev.ponder.app.store.RecordHeader;
-import dev.ponder.app.store.Replay;
-import dev.ponder.app.store.RuleTexts;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.internal.store.LogAudit;
+import dev.ponder.log.LogFilter;
+import dev.ponder.internal.store.RecordHeader;
+import dev.ponder.app.audit.Replay;
+import dev.ponder.internal.store.RuleTexts;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
@@ -33,19 +40,19 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "log")
+@Command(name = "log", subcommands = {LogVerifyCommand.class, LogEraseCommand.class})
 final class LogCommand {
     private static final int PAGE = 500;
-    private static final int KEPT_RULE_SETS = 16;
+    
 
     @ParentCommand
-    private PonderCommand shared;
+    PonderCommand shared;
 
     @Mixin
-    private LogOption option;
+    LogOption option;
 
-    private DecisionLog open() {
-        return DecisionLog.open(option.location);
+    LogReader open() {
+        return LogReader.open(option.location);
     }
 
     @Command(name = "list")
@@ -53,12 +60,14 @@ final class LogCommand {
             @Mixin FilterOptions filters,
             @Option(names = "--limit", order = 5, paramLabel = "N", defaultValue = "50") Long limit) {
         Printer printer = shared.reportPrinter("log list");
-        LogFilter filter = filters.filter();
+        LogFilter filter = filters.filter(shared);
+// An erasure is listed, since it tells why some numbers are missing.
+LogSearch search = new LogSearch(filter, List.of(RecordHeader.FAILED, RecordHeader.ERASED));
         long listed = 0;
-        try (DecisionLog log = open()) {
-            for (List<RecordHeader> page = log.before(Long.MAX_VALUE, filter, PAGE);
+        try (LogReader log = open()) {
+            for (List<RecordHeader> page = log.before(Long.MAX_VALUE, search, PAGE);
                     !page.isEmpty();
-                    page = log.before(page.get(page.size() - 1).number(), filter, PAGE)) {
+                    page = log.before(page.get(page.size() - 1).number(), search, PAGE)) {
                 for (RecordHeader record : page) {
                     if (listed++ == limit) {
                         shared.terminal.remark("there are older ones; --limit lists more");
@@ -78,41 +87,46 @@ final class LogCommand {
         RecordHeader.Labels labels = record.labels();
         String stamp = record.time() + "  " + record.id();
         return Words.printable(String.format(
-                Locale.ROOT, "%6d  %s  %-7s  %s", record.number(), stamp, labels.pack(), labels.headline()));
+                Locale.ROOT, "%6d  %s  %-7s  %s", record.number(), stamp, labels.pack(), labels.headline()) + (labels.caller() == null ? "" : "  by " + labels.caller()) + (record.subjects().isEmpty() ? "" : "  about " + Words.shorten(String.join(", ", record.subjects()))));
     }
 
     @Command(name = "show")
     int show(@Parameters(paramLabel = "ID") String id) {
         Printer printer = shared.printer(Format.JSON);
-        try (DecisionLog log = open()) {
-            Optional<RecordHeader> found =
-                    id.matches("\\d{1,18}") ? log.withNumber(Long.parseLong(id)) : log.withId(id);
-            String missing = log.name() + ": there is no decision " + Words.quote(id)
-                    + "; expected an id or a number that ponder log list shows";
-            return print(log, found.orElseThrow(() -> new BadInputException(missing)), printer);
-        }
-    }
+        try (LogReader log = open()) {
+            return print(log, find(log, id), printer);
+}
+}
+
+static RecordHeader find(LogReader log, String id) {
+return (id.matches("\\d{1,18}") ? log.withNumber(Long.parseLong(id)) : log.withId(id))
+.orElseThrow(() -> new BadInputException(log.name() + ": there is no decision " + Words.quote(id) + "; expected an id or a number that ponder log list shows"));
+}
 
     @Command(name = "export")
     int export(@Mixin FilterOptions filters) {
         Printer printer = shared.printer(Format.JSON);
         Set<Integer> exits = new HashSet<>();
-        try (DecisionLog log = open()) {
-            log.forEach(filters.filter(), record -> exits.add(print(log, record, printer)));
+        try (LogReader log = open()) {
+            log.forEach(LogSearch.of(filters.filter(shared)), record -> exits.add(print(log, record, printer)));
         }
         return Exit.gravest(exits);
     }
 
     /** A damaged record is never explained, but its JSON is printed, since that may be all that is left of it. */
-    private int print(DecisionLog log, RecordHeader record, Printer printer) {
-        String decision = log.decisionOf(record);
-        boolean intact = record.isIntactWith(decision);
+    private int print(LogReader log, RecordHeader record, Printer printer) {
+        LogReader.Loaded loaded = log.load(record);
+String decision = loaded.decision();
+boolean intact = loaded.intact();
+if (intact && loaded.header().isErased()) { return shared.terminal.report(new BadInputException("record " + record.number() + " has been erased")); }
         if (!intact) {
             shared.terminal.remark(record.place() + " " + RecordHeader.DAMAGED);
         }
         if (printer.isJson()) {
             printer.printLine(record.document(decision));
-        } else if (intact) {
+        } else if (intact && !record.isDecision()) {
+printer.printLine(line(record));
+} else if (intact) {
             Decision logged = Decision.fromJson(decision);
             String note = "Logged at " + record.time() + " as " + record.place() + ".";
             return CheckedExplanation.prepare(
@@ -128,7 +142,7 @@ final class LogCommand {
             @Parameters(index = "1", paramLabel = "DIR") Path folder) {
         Printer printer = shared.reportPrinter("log rules");
         String start = (hash.startsWith(Sha256.PREFIX) ? "" : Sha256.PREFIX) + hash.toLowerCase(Locale.ROOT);
-        try (DecisionLog log = open()) {
+        try (LogReader log = open()) {
             List<String> all = log.ruleHashes();
             List<String> fitting =
                     all.stream().filter(each -> each.startsWith(start)).toList();
@@ -140,64 +154,61 @@ final class LogCommand {
                                 : "; expected " + Words.or(fitting.isEmpty() ? all : fitting)));
             }
             RuleTexts rules = log.rules(fitting.get(0)).orElseThrow();
-            printer.print(RulesExport.write(rules.files(), folder));
+            printer.print(RulesExport.write(Stream.concat(rules.files().stream(), RuleHistory.casesOf(rules.hash(), log).stream()).toList(), folder));
         }
         return Exit.OK;
     }
 
-    @Command(name = "verify")
-    int verify(
-            @Option(names = "--head", order = 1, paramLabel = "HASH") @Nullable String head,
-            @Option(names = "--run-logged-rules", order = 2) boolean runLogged) {
-        Printer printer = shared.reportPrinter("log verify");
-        String known = head == null ? null : whole(head);
-        try (DecisionLog log = open()) {
-            LogAudit audit =
-                    new LogAudit(log, runLogged ? withLoggedRules(log) : shared.certifier(), known, printer::print);
-            printer.print(audit);
-            return audit.failed() ? Exit.CHECK_FAILED : audit.metALimit() ? Exit.LIMIT : Exit.OK;
-        }
-    }
+    @Command(name = "report")
+int report(@Mixin FilterOptions filters) {
+Printer printer = shared.wantsCsv ? null : shared.reportPrinter("log report");
+try (LogReader log = open()) {
+LogCounts counts = new LogCounts(log, filters.filter(shared));
+if (printer != null) { printer.print(counts); } else { counts.csv().forEach(line -> Uncheck.run(() -> shared.terminal.out.append(line).append('\n'))); }
+}
+return Exit.OK;
+}
 
-    /** A log is in the order of time, so only the last few rule sets are kept compiled. */
-    private Certifier withLoggedRules(DecisionLog log) {
-        Reasoner given = shared.load(shared.ruleFolders);
-        Map<String, Optional<Reasoner>> logged = new HashMap<>();
-        return new Certifier(
-                decision -> given.thatMade(decision).or(() -> {
-                    if (logged.size() > KEPT_RULE_SETS) {
-                        logged.clear();
-                    }
-                    return logged.computeIfAbsent(
-                                    decision.rules().hash(),
-                                    hash -> log.rules(hash)
-                                            .map(texts -> given.withCatalog(given.catalog()
-                                                    .withInstead(
-                                                            List.of(RuleFolder.of(texts.files())),
-                                                            given.catalog().classes()))))
-                            .flatMap(rules -> rules.thatMade(decision));
-                }),
-                shared.limits());
-    }
+@Command(name = "rule-sets")
+int ruleSets() {
+Printer printer = shared.reportPrinter("log rule-sets");
+try (LogReader log = open()) { RuleHistory.in(log).forEach(printer::print); }
+return Exit.OK;
+}
 
-    private static String whole(String hash) {
-        String digits = hash.strip().toLowerCase(Locale.ROOT).replaceFirst("^(head )?(sha256:)?", "");
-        if (!digits.matches("[0-9a-f]{64}")) {
-            throw new BadInputException("--head is " + Words.quote(hash) + "; expected sha256: and 64 hex digits");
-        }
-        return Sha256.PREFIX + digits;
-    }
+@Command(name = "diff")
+int diff(@Parameters(arity = "2", paramLabel = "ID") List<String> ids, @Mixin LoggedRulesOption rules) {
+Printer printer = shared.reportPrinter("log diff");
+try (LogReader log = open()) {
+List<LogReader.Loaded> both = ids.stream().map(id -> log.load(find(log, id))).toList();
+for (LogReader.Loaded each : both) {
+if (!each.intact() || !each.header().isDecision()) {
+throw new BadInputException(each.header().place() + (each.intact() ? " has no decision; its status is " + each.header().labels().status() : " " + RecordHeader.DAMAGED));
+}
+}
+printer.print(new DecisionDiff(log, both.get(0), both.get(1), rules.certifier(shared, log).rules()));
+}
+return Exit.OK;
+}
 
-    @Command(name = "replay")
+@Command(name = "keygen")
+int keygen(@Parameters(paramLabel = "FILE") Path file) {
+shared.reportPrinter("log keygen");
+shared.terminal.remark("wrote " + file + ", for serve --sign-key, and " + KeyFiles.generate(file) + ", for anyone");
+return Exit.OK;
+}
+
+@Command(name = "replay")
     int replay(@Mixin FilterOptions filters) {
         Printer printer = shared.reportPrinter("log replay");
         Set<Integer> exits = new HashSet<>();
-        try (DecisionLog log = open()) {
-            Reasoner today = shared.reasoner();
+        try (LogReader log = open()) {
+            LogSearch search = LogSearch.of(filters.filter(shared));
+Reasoner today = shared.reasoner();
             // Rules that do not compile are one error, not a change to every answer.
             today.catalog().touched().stream().map(LoadedPack::name).forEach(today::rules);
             Replay replay = new Replay(log, today);
-            log.forEach(filters.filter(), record -> {
+            log.forEach(search, record -> {
                 try {
                     replay.compare(record).ifPresent(change -> {
                         printer.print(change);

@@ -46,7 +46,7 @@ final class PonderCommand {
     private @Nullable Printer printer;
     private @Nullable Format format;
 
-    /** Whether {@code --format} is csv, which is no way to tell a decision, and which only {@code decide} has. */
+    /** Whether {@code --format} is csv, which is no way to tell a decision, and which few commands have. */
     boolean wantsCsv;
 
     @Mixin
@@ -180,7 +180,7 @@ final class PonderCommand {
 
     Printer printer(Format usual, Printer.Detail detail) {
         if (wantsCsv) {
-            throw new BadInputException("only decide prints csv; expected another --format");
+            throw new BadInputException("only decide and log report print csv; expected another --format");
         }
         printer = new Printer(terminal, format != null ? format : usual, detail);
         return printer;

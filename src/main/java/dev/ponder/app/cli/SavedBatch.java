@@ -1,4 +1,5 @@
 package dev.ponder.app.cli;
+import java.nio.charset.StandardCharsets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
@@ -47,7 +48,12 @@ final class SavedBatch {
         return Exit.gravest(exits);
     }
 
-    String place(long line) {
+    /** Returns the whole file. */
+String text(Terminal terminal) throws IOException {
+try (InputStream in = terminal.open(file)) { return new String(in.readAllBytes(), StandardCharsets.UTF_8); }
+}
+
+String place(long line) {
         return Terminal.nameOf(file) + ", line " + line;
     }
 }

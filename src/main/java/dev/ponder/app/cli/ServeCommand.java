@@ -1,4 +1,7 @@
 package dev.ponder.app.cli;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.ArrayList;
 
 import dev.ponder.app.server.Service;
 import dev.ponder.app.server.ServiceSettings;
@@ -18,7 +21,7 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "serve")
 final class ServeCommand implements Callable<Integer> {
-    private static final List<String> POINTLESS =
+    static final List<String> POINTLESS =
             List.of("--explain", "--format", "--trace", "--trace-file", "--trace-format");
 
     @ParentCommand
@@ -45,6 +48,15 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--verify", order = 5)
     private boolean verify;
 
+@Option(names = "--packs", order = 6, split = "\\s*,\\s*", splitSynopsisLabel = ",", paramLabel = "PACK")
+private List<String> packs = new ArrayList<>();
+
+@Option(names = "--callers", order = 7, paramLabel = "FILE")
+private @Nullable Path callers;
+
+@Option(names = "--sign-key", order = 8, paramLabel = "FILE")
+private @Nullable Path signingKey;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         requireWithin("--port", port, 0, 65_535);
@@ -68,8 +80,7 @@ final class ServeCommand implements Callable<Integer> {
                 limits,
                 workers,
                 queue,
-                shared.cacheOption.cache(),
-                verify));
+                shared.cacheOption.cache(), verify, packs, new ServiceSettings.Trust(callers, signingKey)));
         CountDownLatch stopped = new CountDownLatch(1);
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(

@@ -1,4 +1,10 @@
 package dev.ponder.app.server;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.ponder.app.server.CallersFile.Role;
+import dev.ponder.app.server.CallersFile.Caller;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +23,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides who may call. With a token, all that has any data needs it. Without one, only this machine may call, and not on behalf
+ * Decides who may call. With callers or a token, all that has any data needs one. Without either, only this machine may call, and not on behalf
  * of a web page from elsewhere, which would show in {@code Origin} or, after DNS rebinding, in {@code Host}.
  */
 final class AccessControl implements Handler {
@@ -26,20 +32,29 @@ final class AccessControl implements Handler {
     private static final Pattern ORIGIN = Pattern.compile("(?i)https?://" + LOOPBACK);
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+)");
 
-    private static final Pattern OPEN = Pattern.compile("/(health/?|openapi\\.json/?|workbench/[^/]+|favicon\\.ico|)");
+    private static final Pattern OPEN = Pattern.compile("/(health/?|openapi\\.json/?|workbench/[^/]+|favicon\\.ico|\\.well-known/jwks\\.json|)");
 
-    private final @Nullable String token;
+    private static final String CALLER = "caller";
+
+/** Whoever calls a service that needs no token is on its own machine. */
+private static final Caller LOCAL = new Caller(null, Set.of(Role.values()), "");
+
+private final @Nullable String token;
+private final @Nullable LiveCallers callers;
+private final List<Caller> tokenHolder;
 
     /** Refuses settings that would leave the service open to others. */
     AccessControl(ServiceSettings settings) {
         this.token = settings.token();
+this.callers = settings.trust().callers() == null ? null : new LiveCallers(settings.trust().callers());
+this.tokenHolder = token == null ? List.of() : List.of(new Caller(null, Set.of(Role.DECIDE, Role.READ), Sha256.of(token)));
         if (token != null && !token.matches("\\p{Graph}+")) {
             throw new BadInputException("PONDER_TOKEN is " + (token.isEmpty() ? "empty" : "not fit for a header")
                     + "; expected ASCII letters, digits or signs, with no spaces");
         }
-        if (!addressOf(settings.host()).isLoopbackAddress() && token == null) {
+        if (!addressOf(settings.host()).isLoopbackAddress() && !needsToken()) {
             throw new BadInputException("--host " + Words.shorten(settings.host())
-                    + " would let anyone in; expected a token in PONDER_TOKEN, or a loopback address");
+                    + " would let anyone in; expected a token in PONDER_TOKEN, --callers, or a loopback address");
         }
     }
 
@@ -58,10 +73,11 @@ final class AccessControl implements Handler {
     @Override
     public void handle(Context context) {
         context.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store");
-        if (token == null) {
-            requireLocal(context.header("Host"), context.header("Origin"));
-        } else if (!OPEN.matcher(context.path()).matches() && !isBearerOf(token, context.header("Authorization"))) {
-            // RFC 6750: the challenge needs a parameter, and names an error only if a token was tried.
+        if (!needsToken()) {
+requireLocal(context.header("Host"), context.header("Origin"));
+context.attribute(CALLER, LOCAL);
+} else if (!OPEN.matcher(context.path()).matches() && !admits(context)) {
+// RFC 6750: the challenge needs a parameter, and names an error only if a token was tried.
             boolean tried = BEARER.matcher(String.valueOf(context.header("Authorization")))
                     .matches();
             context.header("WWW-Authenticate", "Bearer realm=\"ponder\"" + (tried ? ", error=\"invalid_token\"" : ""));
@@ -98,12 +114,28 @@ final class AccessControl implements Handler {
                         + " is foreign; expected this service's loopback address, since it has no PONDER_TOKEN");
     }
 
-    /** Hashes are compared, so that the time taken tells nothing of the token, not even its length. */
-    private static boolean isBearerOf(String token, @Nullable String authorization) {
-        Matcher bearer = BEARER.matcher(authorization == null ? "" : authorization);
-        return bearer.matches()
-                && MessageDigest.isEqual(
-                        Sha256.of(token).getBytes(UTF_8),
-                        Sha256.of(bearer.group(1)).getBytes(UTF_8));
-    }
+    boolean needsToken() { return token != null || callers != null; }
+
+/** Hashes are compared, and all of them, so that the time taken tells nothing of any token, not even its length. */
+private boolean admits(Context context) {
+Matcher bearer = BEARER.matcher(String.valueOf(context.header("Authorization")));
+byte[] hash = (bearer.matches() ? Sha256.of(bearer.group(1)) : "").getBytes(UTF_8);
+List<Caller> found = Stream.concat(tokenHolder.stream(), callers == null ? Stream.empty() : callers.now().stream())
+.filter(caller -> MessageDigest.isEqual(caller.tokenHash().getBytes(UTF_8), hash)).toList();
+found.forEach(caller -> context.attribute(CALLER, caller));
+return !found.isEmpty();
+}
+
+static @Nullable String nameOfCaller(Context context) { return Objects.requireNonNull(context.<Caller>attribute(CALLER)).name(); }
+
+/** Returns a handler that only a caller with one of some roles reaches. */
+static Handler only(Set<Role> roles, Handler handler) {
+return context -> {
+Caller caller = context.attribute(CALLER);
+if (caller == null || Collections.disjoint(caller.roles(), roles)) {
+throw new HttpError(Kind.FORBIDDEN, "this token may not do that; expected that of a caller with the role " + Words.or(roles.stream().map(Words::label).sorted().toList()));
+}
+handler.handle(context);
+};
+}
 }

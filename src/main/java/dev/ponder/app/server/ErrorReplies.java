@@ -3,7 +3,7 @@ package dev.ponder.app.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.app.server.HttpError.Kind;
-import dev.ponder.app.store.LogException;
+import dev.ponder.log.LogException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.text.Words;
 import io.javalin.config.JavalinConfig;

@@ -1,4 +1,5 @@
 package dev.ponder.app.server;
+import java.util.function.Consumer;
 
 import dev.ponder.app.authoring.ReloadGate;
 import dev.ponder.error.PonderException;
@@ -35,7 +36,9 @@ final class LiveRules implements AutoCloseable {
 
     private final List<Path> folders;
     private final List<Path> classPath;
-    private final ServiceMetrics metrics;
+    private final List<String> served;
+private final ServiceMetrics metrics;
+private Consumer<Reasoner> listener = any -> {};
     private final Thread watcher = FullHeap.lasting("ponder-reload").newThread(this::lookUntilClosed);
     private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
@@ -70,7 +73,8 @@ final class LiveRules implements AutoCloseable {
     LiveRules(ServiceSettings settings, ServiceMetrics metrics) {
         this.folders = settings.rules();
         this.classPath = settings.classes();
-        this.metrics = metrics;
+        this.served = settings.packs();
+this.metrics = metrics;
         this.tried = read();
         this.latest = tried;
         Reasoner shipped = Reasoner.of(List.of(), ClassFiles.read(List.of()), settings.cache(), settings.limits())
@@ -84,7 +88,10 @@ final class LiveRules implements AutoCloseable {
         this.state = goLive(accept(tried, settings.verify() ? shipped.refereed() : shipped));
     }
 
-    State live() {
+    /** Tells of the rules that are live now, and of each that go live later. */
+synchronized void tell(Consumer<Reasoner> other) { listener = other; listener.accept(state.reasoner()); }
+
+State live() {
         return state;
     }
 
@@ -162,7 +169,7 @@ final class LiveRules implements AutoCloseable {
             throw new RuleFailureException(
                     "the classes changed while they were read; expected them to be left alone for a moment");
         }
-        Reasoner next = current.withCatalog(current.catalog().withInstead(reading.folders, classes));
+        Reasoner next = current.withCatalog(current.catalog().withInstead(reading.folders, classes).only(served));
         ReloadGate.require(next);
         return next;
     }
@@ -183,7 +190,8 @@ final class LiveRules implements AutoCloseable {
 
     private synchronized void putLive(Reasoner next) {
         if (Thread.currentThread().equals(trial)) {
-            state = goLive(next);
+            listener.accept(next);
+state = goLive(next);
             metrics.reloaded(true);
         }
     }

@@ -1,11 +1,13 @@
 package dev.ponder.app.server;
+import dev.ponder.internal.store.LogSearch;
+import dev.ponder.internal.store.LogTime;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.app.server.HttpError.Kind;
-import dev.ponder.app.store.DecisionLog;
-import dev.ponder.app.store.LogFilter;
-import dev.ponder.app.store.RecordHeader;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.log.LogFilter;
+import dev.ponder.internal.store.RecordHeader;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.json.Json;
@@ -13,7 +15,7 @@ import dev.ponder.internal.text.Words;
 import java.util.List;
 
 /** The routes that read past decisions. */
-record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
+record LogRoutes(Dispatcher dispatcher, LogReader log) {
     static final String RECORD_HASH = "Ponder-Record-Hash";
 
     private static final long USUAL_PAGE = 50;
@@ -23,7 +25,7 @@ record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
     void addTo(Routes routes) {
         routes.get(
                 "/v1/decisions",
-                dispatcher.route(this::list, List.of("pack", "status", "rule", "since", "id", "limit", "cursor")));
+                dispatcher.route(this::list, List.of("pack", "status", "rule", "fired", "concluded", "caller", "subject", "rules", "since", "until", "id", "limit", "cursor")));
         routes.get("/v1/decisions/{id}", dispatcher.route(this::show, List.of()));
         routes.get(
                 "/v1/decisions/{id}/explanation",
@@ -36,8 +38,7 @@ record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
         LogFilter filter = new LogFilter(
                 query.text("pack"),
                 query.text("status"),
-                query.text("rule"),
-                query.read("since", LogFilter::time).orElse(null));
+                query.text("rule"), query.text("fired"), query.text("concluded"), query.text("caller"), query.text("subject"), query.text("rules"), query.read("since", LogTime::parse).orElse(null), query.read("until", LogTime::parse).orElse(null));
         int most = query.read("limit", text -> QueryString.countUpTo(LONGEST_PAGE, text))
                 .orElse(USUAL_PAGE)
                 .intValue();
@@ -47,8 +48,8 @@ record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
         }
         // One more than is wanted shows whether there is a next page.
         List<RecordHeader> found = id != null
-                ? log.withId(id).stream().toList()
-                : log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), filter, most + 1);
+                ? log.withId(id).filter(RecordHeader::isDecision).stream().toList()
+                : log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), LogSearch.of(filter), most + 1);
         ObjectNode page = Json.object();
         page.putArray("decisions")
                 .addAll(found.stream().limit(most).map(RecordHeader::toJson).toList());
@@ -72,30 +73,36 @@ record LogRoutes(Dispatcher dispatcher, DecisionLog log) {
 
     private Reply explain(Call call) {
         ExplanationRequest rendering = ExplanationRequest.of(call.query(), "text");
-        String saved = load(log, find(call), call);
+        String saved = decisionOf(call);
         return call.permit().work(() -> rendering.explainLogged(Decision.fromJson(saved), call));
     }
 
     private Reply verify(Call call) {
-        String saved = load(log, find(call), call);
+        String saved = decisionOf(call);
         return call.permit().work(() -> Reply.of(ExplanationRequest.check(Decision.fromJson(saved), call)));
     }
 
-    private RecordHeader find(Call call) {
+    private String decisionOf(Call call) {
+RecordHeader record = find(call);
+String saved = load(log, record, call);
+if (!record.isDecision()) { throw new HttpError(Kind.NOT_FOUND, record.place() + " has no decision; its status is " + record.labels().status()); }
+return saved;
+}
+
+private RecordHeader find(Call call) {
         String id = call.context().pathParam("id");
         return log.withId(id)
                 .orElseThrow(() -> new HttpError(Kind.NOT_FOUND, "there is no decision " + Words.quote(id)));
     }
 
     /** Only a few large decisions may be in memory at once. */
-    static String load(DecisionLog log, RecordHeader record, Call call) {
+    static String load(LogReader log, RecordHeader record, Call call) {
         if (record.size() > SMALL_DECISION) {
             call.permit().becomeCostly();
         }
-        String decision = log.decisionOf(record);
-        if (!record.isIntactWith(decision)) {
-            throw new HttpError(Kind.RECORD_DAMAGED, record.place() + " " + RecordHeader.DAMAGED);
-        }
-        return decision;
+        LogReader.Loaded loaded = log.load(record);
+if (!loaded.intact()) { throw new HttpError(Kind.RECORD_DAMAGED, record.place() + " " + RecordHeader.DAMAGED); }
+if (loaded.header().isErased()) { throw new HttpError(Kind.ERASED, "record " + record.number() + " has been erased"); }
+return loaded.decision();
     }
 }

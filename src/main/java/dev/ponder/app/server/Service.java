@@ -1,7 +1,8 @@
 package dev.ponder.app.server;
+import dev.ponder.app.audit.Receipts;
 
-import dev.ponder.app.store.DecisionLog;
-import dev.ponder.app.store.LogWriter;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.internal.store.LogWriter;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Words;
 import io.javalin.Javalin;
@@ -42,16 +43,18 @@ public final class Service implements AutoCloseable {
         Deque<Runnable> toClose = new ArrayDeque<>();
         try {
             AccessControl guard = new AccessControl(settings);
-            RequestAdmission admission = new RequestAdmission(settings);
+            Receipts receipts = settings.trust().signingKey() == null ? null : new Receipts(settings.trust().signingKey());
+RequestAdmission admission = new RequestAdmission(settings);
             ServiceMetrics metrics = new ServiceMetrics();
             toClose.push(metrics::close);
             LiveRules rules = new LiveRules(settings, metrics);
             toClose.push(rules::close);
             LogWriter writer = LogWriter.open(settings.log(), FullHeap.lasting("ponder-log"));
             toClose.push(writer::close);
-            DecisionLog log = writer.openReader();
+            LogReader log = writer.openReader();
             toClose.push(log::close);
             metrics.watch(admission, rules, writer);
+rules.tell(live -> writer.noteLive(live.catalog(), live.catalog().packs()));
 
             Dispatcher dispatcher = new Dispatcher(admission, rules, metrics);
             Javalin http = Javalin.create(config -> {
@@ -60,12 +63,13 @@ public final class Service implements AutoCloseable {
                 config.routes.before(guard);
                 new ErrorReplies(metrics).addTo(config);
                 Routes routes = new Routes(config.routes);
-                new DecideRoutes(dispatcher, writer, log).addTo(routes);
+                new DecideRoutes(dispatcher, writer, log, receipts).addTo(routes);
+new ErasureRoutes(dispatcher, writer, log).addTo(routes);
                 new LogRoutes(dispatcher, log).addTo(routes);
                 new RuleRoutes(dispatcher, log).addTo(routes);
                 new PreviewRoutes(dispatcher).addTo(routes);
-                new WorkbenchRoutes(settings.token() != null).addTo(routes);
-                new StatusRoutes(admission, writer, metrics).addTo(routes);
+                new WorkbenchRoutes(guard.needsToken()).addTo(routes);
+                new StatusRoutes(admission, writer, metrics, receipts).addTo(routes);
             });
             URI address = listen(http, settings);
             toClose.push(http::stop);

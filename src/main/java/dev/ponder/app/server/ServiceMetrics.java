@@ -1,6 +1,6 @@
 package dev.ponder.app.server;
 
-import dev.ponder.app.store.LogWriter;
+import dev.ponder.internal.store.LogWriter;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.text.Words;
 import io.javalin.http.Context;
@@ -37,7 +37,8 @@ final class ServiceMetrics implements AutoCloseable {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<List<String>, Counter> firings = new ConcurrentHashMap<>();
     private final Meter.MeterProvider<Counter> decisions = counter("decisions", "Decisions logged");
-    private final Meter.MeterProvider<Counter> previews = counter("previews", "Decisions made as a trial");
+    private final Meter.MeterProvider<Counter> concluded = counter("concluded", "Logged decisions whose answer has a type");
+private final Meter.MeterProvider<Counter> previews = counter("previews", "Decisions made as a trial");
     private final Meter.MeterProvider<Counter> errors = counter("errors", "Error replies");
     private final Meter.MeterProvider<Counter> reloads = counter("reloads", "Changes to the rules folders");
     private final Meter.MeterProvider<Counter> fired = counter("rule.firings", "Firings in requests");
@@ -89,7 +90,8 @@ final class ServiceMetrics implements AutoCloseable {
                 .register(registry);
     }
 
-    void decided(String pack, String status) {
+    void decided(String pack, String status, List<String> types) {
+types.forEach(type -> concluded.withTags("pack", pack, "type", type).increment());
         decisions.withTags("pack", pack, "status", status).increment();
     }
 

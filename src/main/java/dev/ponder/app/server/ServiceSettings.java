@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param workers how many problems may be worked on at once, before any has proved costly
  * @param queue how many more requests may wait
  * @param verify whether the referee follows each decision
+ * @param packs those to serve, or none for all
  */
 public record ServiceSettings(
         String host,
@@ -28,7 +29,10 @@ public record ServiceSettings(
         int workers,
         int queue,
         RuleCache cache,
-        boolean verify) {
+        boolean verify, List<String> packs, Trust trust) {
+/** The file of those who may call, and that of the key which signs receipts. */
+public record Trust(@Nullable Path callers, @Nullable Path signingKey) { public static final Trust NONE = new Trust(null, null); }
+
     public static final Limits DEFAULT_LIMITS =
             Limits.DEFAULT.withMaxStates(200_000).withTimeout(Duration.ofSeconds(5));
     public static final int DEFAULT_WORKERS =

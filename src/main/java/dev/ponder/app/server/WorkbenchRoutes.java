@@ -22,8 +22,8 @@ record WorkbenchRoutes(boolean needsToken) {
         // Told in advance, the page can ask for the token without first being refused.
         String page =
                 Resources.text(getClass(), "workbench/index.html").replace("NEEDS_TOKEN", String.valueOf(needsToken));
-        routes.get("/", context -> send("text/html", page, context));
-        routes.get("/workbench/{file}", WorkbenchRoutes::file);
+        routes.getOpenly("/", context -> send("text/html", page, context));
+        routes.getOpenly("/workbench/{file}", WorkbenchRoutes::file);
     }
 
     private static void file(Context context) {

@@ -69,7 +69,7 @@ public final class AnswerTable {
     }
 
     /** An apostrophe keeps a spreadsheet from taking text for a formula. The quotes do that where its separator is another. */
-    private static String text(String text) {
+    public static String text(String text) {
         String safe = text.matches("(?s)\\s*[=+\\-@\uff1d\uff0b\uff0d\uff20].*|[\t\r].*") ? "'" + text : text;
         return StringUtils.containsAny(safe, ",;\t\"\r\n") ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
     }

@@ -1,4 +1,5 @@
 package dev.ponder.internal.drl;
+import dev.ponder.internal.model.SubjectField;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
@@ -47,9 +48,7 @@ public final class PackFileReader {
             throw root.get("equality")
                     .error("is only for semantics: drools; expected @key on the fields that make two facts the same");
         }
-        if (root.get("subject").isPresent() && !root.get("subject").text().matches("(?U)[\\w$]+(\\.[\\w$]+)+")) {
-            throw root.get("subject").expected("a type and its field, such as Applicant.id");
-        }
+        SubjectField subject = root.get("subject").isPresent() ? SubjectField.parse(root.get("subject").text()).orElseThrow(() -> root.get("subject").expected("a type and its field, such as Applicant.id")) : null;
         Map<String, PackFile.Supply> globals = new LinkedHashMap<>();
         Field named = root.get("globals");
         if (named.isPresent()) {
@@ -65,7 +64,7 @@ public final class PackFileReader {
                 names(root.get("answer")),
                 globals,
                 names(root.get("focus")),
-                root.get("equality").or(false, Field::bool));
+                root.get("equality").or(false, Field::bool), subject);
     }
 
     /** One name needs no brackets. */

@@ -1,4 +1,9 @@
 package dev.ponder.internal.drl;
+import java.util.Map;
+import java.util.stream.Stream;
+import dev.ponder.internal.model.SubjectField;
+import dev.ponder.internal.codec.FactClass;
+import java.util.Optional;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -36,6 +41,7 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
         types("given", settings.given());
         types("answer", settings.answer());
         settings.globals().forEach(this::global);
+Optional.ofNullable(settings.subject()).ifPresent(this::subject);
         Set<String> groups = source.customRules().stream()
                 .flatMap(rule -> base.compiled(rule).stream())
                 .map(CompiledRule::group)
@@ -134,4 +140,14 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
             mistakes.accept(source.spec().settings().mistake("/globals/" + name, cause));
         }
     }
+
+/** A subject that no problem has would leave its decisions unfound, and unerased. */
+private void subject(SubjectField subject) {
+PackFile settings = source.spec().settings();
+Optional<Class<?>> type = Stream.concat(base.classesOf(source.declaredTypes().stream().filter(FactType::given).toList()).values().stream(), source.classesAmong(settings.given()).stream()).filter(subject::names).findFirst();
+for (String name : subject.path()) { type = type.flatMap(owner -> FactClass.of(owner).field(name)).map(FactClass.Property::rawType); }
+if (type.filter(field -> field.isEnum() || (FactClass.isPlatform(field) && !Iterable.class.isAssignableFrom(field) && !Map.class.isAssignableFrom(field))).isEmpty() && isWhole()) {
+mistakes.accept(settings.mistake("/subject", "no problem brings a text or a number at " + subject.type() + "." + String.join(".", subject.path()) + "; expected a given type and its field"));
+}
+}
 }

@@ -20,11 +20,11 @@ public record PackFile(
         List<String> answer,
         Map<String, Supply> globals,
         List<String> focus,
-        boolean equality) {
+        boolean equality, @Nullable SubjectField subject) {
     public static final String NAME = "pack.yaml";
 
     public static final PackFile NONE =
-            new PackFile(null, Map.of(), Semantics.PONDER, List.of(), List.of(), Map.of(), List.of(), false);
+            new PackFile(null, Map.of(), Semantics.PONDER, List.of(), List.of(), Map.of(), List.of(), false, null);
 
     /** Where a global's value comes from. */
     public enum Supply {

@@ -1,4 +1,9 @@
 package dev.ponder.internal.run;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.json.Field;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.internal.model.SubjectField;
 
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.internal.codec.FactReader;
@@ -149,7 +154,19 @@ public final class LoadedRules {
                 .toList();
     }
 
-    public RuleSetRef ref() {
+    /** Returns whom a problem is about, by the {@code subject} of pack.yaml. One with several facts of that type is about each. */
+public List<String> subjectsIn(JsonNode problem) {
+SubjectField subject = source.spec().settings().subject();
+return subject == null ? List.of() : subject.valuesIn(problem, name -> {
+try {
+return Stream.<Class<?>>iterate(facts().givenType(Field.root(TextNode.valueOf(name), "type")), Objects::nonNull, Class::getSuperclass).anyMatch(subject::names);
+} catch (BadInputException notGiven) {
+return false;
+}
+});
+}
+
+public RuleSetRef ref() {
         return ref;
     }
 

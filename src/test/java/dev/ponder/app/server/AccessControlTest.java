@@ -132,7 +132,7 @@ class AccessControlTest {
                 1,
                 1,
                 RuleCache.BUILT_IN,
-                false));
+                false, List.of(), ServiceSettings.Trust.NONE));
     }
 
     private static String raw(Service service, String head) throws IOException {

@@ -8,7 +8,7 @@ import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ponder.app.store.LogWriter;
+import dev.ponder.internal.store.LogWriter;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Client.Answer;
@@ -138,7 +138,7 @@ class OverloadTest {
                 1,
                 1,
                 RuleCache.BUILT_IN,
-                false));
+                false, List.of(), ServiceSettings.Trust.NONE));
         client = new Client(service.address());
         Fixtures.write(rules, "coins/cases/hold.yaml", "- {problem: " + HOLD + ", expect: {coin: hold}}");
         eventually(() -> client.get("/v1/packs").at("/refused/cause").contains("did not return"));
@@ -167,9 +167,9 @@ class OverloadTest {
             assertThat(Outcome.of("", "log", "verify", "--log", file.toString()).out())
                     .startsWith("1 record: 1 traced. The chain is whole.");
 
-            sql.execute("UPDATE ponder_schema SET version = 2");
+            sql.execute("UPDATE ponder_schema SET version = 3");
             assertThat(client.post(COINS, "{}").status()).isEqualTo(503);
-            sql.execute("UPDATE ponder_schema SET version = 1");
+            sql.execute("UPDATE ponder_schema SET version = 2");
         }
     }
 

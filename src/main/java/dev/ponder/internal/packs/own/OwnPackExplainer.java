@@ -1,4 +1,6 @@
 package dev.ponder.internal.packs.own;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
@@ -28,10 +30,16 @@ final class OwnPackExplainer extends Explainer {
 
     @Override
     public String headline() {
-        return decision.status().equals(DeductionPack.STATUS) ? counted() + "." : Search.headline(decision, "");
+        return decision.status().equals(DeductionPack.STATUS) ? byType() : Search.headline(decision, "");
     }
 
-    private String counted() {
+    /** Returns such as "Concluded 1 Offer and 2 Fee." */
+private String byType() {
+Map<String, Long> counts = facts.valueStream().collect(Collectors.groupingBy(fact -> fact.path("type").asText(), LinkedHashMap::new, Collectors.counting()));
+return counts.isEmpty() ? counted() + "." : "Concluded " + Words.and(counts.entrySet().stream().map(each -> Words.number(each.getValue()) + " " + each.getKey()).toList()) + ".";
+}
+
+private String counted() {
         return "Concluded " + Words.count(facts.size(), "fact");
     }
 

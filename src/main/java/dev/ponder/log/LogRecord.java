@@ -1,0 +1,14 @@
+package dev.ponder.log;
+import java.util.List;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record of the log, without its decision.
+ *
+ * @param number its place in the chain, from 1
+ * @param hash covers it and all before it
+ */
+public record LogRecord(long number, String id, Instant time, String pack, String status, String headline, @Nullable String caller, List<String> subjects, String hash) {
+public LogRecord { subjects = List.copyOf(subjects); }
+}
