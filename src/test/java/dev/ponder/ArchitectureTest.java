@@ -222,7 +222,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.ponder.app..", "..coins.notation")
                 .and()
-                .doNotHaveSimpleName("WorkbookTable")
+                .haveNameNotMatching(".*\\.(WorkbookTable|FormattedNumbers)")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(

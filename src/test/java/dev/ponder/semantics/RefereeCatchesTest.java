@@ -57,7 +57,9 @@ class RefereeCatchesTest {
     @Test
     void sharedGroupsThrow() throws IOException, ReflectiveOperationException {
         assertThat(decideWithout("SeparateGroups", "not-and-exists-shared"))
-                .contains("\"A gate with a badged guard is watched\" (p/p.drl:21) threw");
+                .contains(
+                        "\"A gate with a badged guard is watched\" (p/p.drl:21)",
+                        " threw java.lang.NullPointerException");
     }
 
     private static String decideWithout(String remedy, String report) throws IOException, ReflectiveOperationException {

@@ -186,4 +186,19 @@ class CaseTablesTest {
         assertThat(Outcome.of("", "pour", "4", "1", "3", "--format", "csv").err())
                 .contains("only decide prints csv");
     }
+
+    @Test
+    void noBlockOrSheetIsLeftOut() throws IOException {
+        String shorter = "born,name,amount,secured,tier,home.zip\n1990-04-21,Ann,-12500.5,true,GOLD_PLUS,01010\n";
+        Path file = folder.resolve("two.xlsx");
+        try (XSSFWorkbook book = new XSSFWorkbook()) {
+            Workbooks.fill(book.createSheet("March"), CLEAN.replace(',', '|'));
+            Workbooks.fill(book.createSheet("April"), shorter.replace(',', '|'));
+            Workbooks.save(file, book);
+        }
+
+        assertThat(decide(shorter + CLEAN).out()).isEqualTo(OUT + "1," + ANN.replace(",36,", ",12,") + "2," + ANN);
+        assertThat(decide("", file.toString()).err()).contains("\"March\" and \"April\" each have such a table");
+        assertThat(decide("", file.toString(), "--sheet", "april").out()).contains(",12,");
+    }
 }

@@ -137,7 +137,10 @@ class DecisionTablesTest {
         CONDITION | ACTION # CONDITION | WORK # D4
         Loan | < | <      # Loan |  |         # B5: this condition has no type above it
         RuleSet | p       # Import | no.Such  # B1
-        RuleTable Rate    # Rates             # A1: there is no table here
+        | Grade | Rate    # | A | 5           # D7: Drools takes this row for the labels
+            | grade |         # | grade == "A" |  # C6: this test would be compared
+            300 | 599 |       # | |               # D8: this row has no cell under the type that binds $loan
+            RuleTable Rate    # Rates             # A1: there is no table here
         600 |             # /600 |            # A10: an empty row has ended the table
         """)
     void aMistakeIsPlacedByItsCell(String right, String wrong, String message) throws IOException {
@@ -342,5 +345,35 @@ class DecisionTablesTest {
                         "no row takes share 59.5 and grade A",
                         "Rates!C10: this column cannot be analysed")
                 .doesNotContain("overlap");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        2600    | #,##0            | "rate":2600.0
+        -5      | #,##0_);(#,##0)  | "rate":-5.0
+        10      | 000              | "rate":10.0
+        1       | 0%               | "rate":1.0
+        4.995   | 0.00             | "rate":4.995
+        =1/4    | 0%               | "rate":0.25
+        =2.5*3  | 0.00             | "rate":7.5
+        =2.5*3  | 0                | Rates!D9: this cell shows 8 and holds 7.5
+        =1/0    | General          | Rates!D9: this cell has the error #DIV/0!
+        """)
+    void aFormatNeverChangesANumber(String value, String format, String outcome) throws IOException {
+        pack.with("xlsx", GRID);
+        try (Workbook book = WorkbookFactory.create(true)) {
+            Workbooks.fill(book.createSheet("Rates"), GRID);
+            var cell = book.getSheetAt(0).getRow(8).getCell(3);
+            if (value.startsWith("=")) {
+                cell.setCellFormula(value.substring(1));
+            } else {
+                cell.setCellValue(Double.parseDouble(value));
+            }
+            cell.setCellStyle(book.createCellStyle());
+            cell.getCellStyle().setDataFormat(book.createDataFormat().getFormat(format));
+            Workbooks.save(folder.resolve("p/rates.drl.xlsx"), book);
+        }
+
+        assertThat(pack.run(loan(600, "A"), "decide", "p").toString()).contains(outcome);
     }
 }

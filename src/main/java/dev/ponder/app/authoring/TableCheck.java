@@ -14,6 +14,7 @@ import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.TableMap;
 import dev.ponder.internal.model.TableRow;
 import dev.ponder.internal.text.Words;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -112,9 +113,9 @@ public final class TableCheck implements Report {
                             Kind.UNREAD,
                             Objects.requireNonNull(first.getKey().row()),
                             first.getValue(),
-                            "this column cannot be analysed, since "
+                            "this column cannot be analysed: "
                                     + Words.shorten(first.getValue().code())
-                                    + " is more than a field against constants"));
+                                    + " is not a number, a text, a flag or an enum against constants"));
         }
 
         private void checkThatItFires(Region row) {
@@ -227,7 +228,12 @@ public final class TableCheck implements Report {
                 && one.row().all(TableRow.Kind.ACTION).stream()
                         .anyMatch(mine -> other.row().all(TableRow.Kind.ACTION).stream()
                                 .anyMatch(theirs -> mine.column().equals(theirs.column())
-                                        && !mine.code().equals(theirs.code())));
+                                        && !mine.code().equals(theirs.code())
+                                        && !(NumberUtils.isParsable(mine.value())
+                                                && NumberUtils.isParsable(theirs.value())
+                                                && new BigDecimal(mine.value())
+                                                                .compareTo(new BigDecimal(theirs.value()))
+                                                        == 0)));
     }
 
     @Override

@@ -35,6 +35,9 @@ final class ProblemOptions {
     @Option(names = "--dates", order = 13, paramLabel = "ORDER")
     private Dates.@Nullable Order dates;
 
+    @Option(names = "--sheet", order = 14, paramLabel = "NAME")
+    private @Nullable String sheet;
+
     boolean wantsTable() {
         return type != null;
     }
@@ -43,7 +46,11 @@ final class ProblemOptions {
     void read(String file, InputStream in, Terminal terminal, LoadedPack pack, Consumer<Stream<ProblemText>> taker)
             throws IOException {
         if (type == null) {
-            if (shared != null || decimal != null || dates != null || file.matches("(?is).*\\.([ct]sv|xlsx?)")) {
+            if (shared != null
+                    || decimal != null
+                    || dates != null
+                    || sheet != null
+                    || file.matches("(?is).*\\.([ct]sv|xlsx?)")) {
                 throw new BadInputException(
                         Terminal.nameOf(file) + ": a table needs the type of its rows; expected --each TYPE");
             }
@@ -65,7 +72,7 @@ final class ProblemOptions {
                 sharedProblem(terminal, facts),
                 new CellValues(decimal == null ? null : decimal.charAt(0), dates));
         try (CaseTable table = file.matches("(?is).*\\.xls[xm]")
-                ? CaseTable.ofWorkbook(file, reading)
+                ? CaseTable.ofWorkbook(file, sheet, reading)
                 : CaseTable.ofCsv(terminal.lines(file, in), reading)) {
             taker.accept(table.all());
         }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A table that has one problem in each row: a fact of one type, and all that the rows share. */
 public final class CaseTable implements Closeable {
@@ -23,10 +24,10 @@ public final class CaseTable implements Closeable {
 
     private final Rows rows;
     private final Header fields;
-    private final SheetRow titles;
+    private SheetRow titles;
     private final List<Header.Column> columns = new ArrayList<>();
     private final Reading reading;
-    private final List<String> unfilled;
+    private List<String> unfilled = List.of();
 
     /**
      * How the rows are to be read.
@@ -42,8 +43,8 @@ public final class CaseTable implements Closeable {
         return new CaseTable(new CsvRows(lines, new Header(reading.type)::score), lines.source(), reading);
     }
 
-    public static CaseTable ofWorkbook(String file, Reading reading) {
-        WorkbookRows rows = new WorkbookRows(file, new Header(reading.type)::score);
+    public static CaseTable ofWorkbook(String file, @Nullable String sheet, Reading reading) {
+        WorkbookRows rows = new WorkbookRows(file, sheet, new Header(reading.type)::score);
         try {
             return new CaseTable(rows, file, reading);
         } catch (PonderException e) {
@@ -65,13 +66,19 @@ public final class CaseTable implements Closeable {
                                     + reading.name + ": " + Words.names(fields.unfilled(List.of()))));
         }
         this.titles = first;
+        readHeader(first);
+    }
+
+    private void readHeader(SheetRow first) {
+        titles = first;
+        columns.clear();
         if (first.fault() != null) {
             throw new BadInputException(first.fault()).at(placeOf(first, -1));
         }
         for (int i = 0; i < titles.cells().size(); i++) {
             fields.find(i, titles.at(i).text()).ifPresent(this::add);
         }
-        this.unfilled = fields.unfilled(columns);
+        unfilled = fields.unfilled(columns);
         for (int i = 0; i < titles.cells().size(); i++) {
             String title = titles.at(i).text();
             if (!isRead(i) && !unfilled.isEmpty() && !title.isEmpty() && !title.startsWith("#")) {
@@ -109,13 +116,26 @@ public final class CaseTable implements Closeable {
                 : rows.prefix() + Sheet.cellName(row.index(), column);
     }
 
-    /** Returns each problem as it is asked for. A bad row is one that fails when it is read. The header again, as on a second page, is none. */
+    /** Returns each problem as it is asked for. A bad row is one that fails when it is read. A further header, as on a second page, holds for the rows under it. */
     public Stream<ProblemText> all() {
         return Stream.generate(rows::next)
                 .takeWhile(Objects::nonNull)
                 .map(Objects::requireNonNull)
-                .filter(row -> !row.isEmpty() && !row.cells().equals(titles.cells()))
+                .filter(row -> !row.isEmpty() && !takesForHeader(row))
                 .map(this::problemOf);
+    }
+
+    private boolean takesForHeader(SheetRow row) {
+        boolean header = row.cells().equals(titles.cells())
+                || (row.cells().stream()
+                                        .filter(cell -> cell.text().matches("(?s)\\p{L}.*"))
+                                        .count()
+                                > 1
+                        && Rows.rivals(fields.score(row), Math.max(2, columns.size())));
+        if (header) {
+            readHeader(row);
+        }
+        return header;
     }
 
     private ProblemText problemOf(SheetRow row) {
@@ -145,7 +165,8 @@ public final class CaseTable implements Closeable {
         problem.putArray("facts")
                 .add(fact)
                 .addAll(reading.shared.path("facts").valueStream().toList());
-        return new ProblemText(problem.toString(), 0, null, line -> placeOf(row, -1), error -> placed(error, row));
+        List<Header.Column> own = List.copyOf(columns);
+        return new ProblemText(problem.toString(), 0, null, line -> placeOf(row, -1), error -> placed(error, row, own));
     }
 
     private void put(ObjectNode fact, Header.Column column, SheetRow.Cell cell) {
@@ -161,8 +182,8 @@ public final class CaseTable implements Closeable {
         }
     }
 
-    private BadInputException placed(BadInputException error, SheetRow row) {
-        int column = columns.stream()
+    private BadInputException placed(BadInputException error, SheetRow row, List<Header.Column> own) {
+        int column = own.stream()
                 .filter(each ->
                         (error.pointer() + "/").startsWith(OWN_FACT + "/" + String.join("/", each.path()) + "/"))
                 .mapToInt(Header.Column::index)

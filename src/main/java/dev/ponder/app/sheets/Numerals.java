@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a number as people write it, and refuses one that can be read in two ways. */
 final class Numerals {
     private static final Pattern EITHER = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
-    private static final Pattern SIGNED =
-            Pattern.compile("([-+(]?) ?\\p{Sc}? ?(-?)([\\d.,'\u2019 ]*\\d[.,]?)([eE][-+]?\\d{1,4})? ?\\p{Sc}?(\\)?)");
+    private static final Pattern SIGNED = Pattern.compile(
+            "([-+(]?) ?[$\u20ac\u00a3\u00a5\u20b9]? ?(-?)([\\d.,'\u2019 ]*\\d[.,]?)([eE][-+]?\\d{1,4})? ?[$\u20ac\u00a3\u00a5\u20b9]?(\\)?)");
 
     private Numerals() {}
 

@@ -21,12 +21,17 @@ interface Rows extends Closeable {
     /** Returns whether a point in its text is sure to be a decimal one, as in a file that has commas between its cells. */
     boolean hasDecimalPoints();
 
-    /** Returns the first of the rows that score most, or -1 if none scores. */
+    /** Returns the first row that names half of what the best does, or -1 if none names anything. */
     static int headerAmong(List<SheetRow> top, ToIntFunction<SheetRow> score) {
+        int best = top.stream().mapToInt(score).max().orElse(0);
         return IntStream.range(0, top.size())
-                .filter(i -> score.applyAsInt(top.get(i)) > 0)
-                .reduce((best, other) ->
-                        score.applyAsInt(top.get(other)) > score.applyAsInt(top.get(best)) ? other : best)
+                .filter(i -> rivals(score.applyAsInt(top.get(i)), best))
+                .findFirst()
                 .orElse(-1);
+    }
+
+    /** One name may be a title. */
+    static boolean rivals(int score, int best) {
+        return score > 0 && (score >= best || (score > 1 && 2 * score >= best));
     }
 }

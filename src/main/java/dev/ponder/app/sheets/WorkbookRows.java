@@ -3,13 +3,17 @@ package dev.ponder.app.sheets;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.io.WorkbookSize;
+import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -29,14 +33,16 @@ final class WorkbookRows implements Rows {
     private static final int MOST_UNPACKED_MB = 1024;
 
     private final String file;
+    private final @Nullable String wanted;
     private final List<SheetRow> top = new ArrayList<>();
     private @Nullable OPCPackage archive;
     private @Nullable WorksheetRows rest;
     private String name = "";
 
     /** If no row scores, it has none. */
-    WorkbookRows(String file, ToIntFunction<SheetRow> score) {
+    WorkbookRows(String file, @Nullable String wanted, ToIntFunction<SheetRow> score) {
         this.file = file;
+        this.wanted = wanted;
         try {
             WorkbookSize.require(Files.newByteChannel(Path.of(file)), MOST_MB, MOST_UNPACKED_MB);
             archive = OPCPackage.open(Path.of(file).toFile(), PackageAccess.READ);
@@ -82,32 +88,40 @@ final class WorkbookRows implements Rows {
 
     private void choose(XSSFReader parts, WorksheetRows.Book book, ToIntFunction<SheetRow> score)
             throws IOException, OpenXML4JException, XMLStreamException {
-        List<String> best = new ArrayList<>();
+        Map<String, Integer> scores = new LinkedHashMap<>();
         for (XSSFReader.SheetIterator sheets = parts.getSheetIterator(); sheets.hasNext(); ) {
             WorksheetRows sheet = new WorksheetRows(book, sheets.next());
             List<SheetRow> rows = new ArrayList<>();
             for (SheetRow row = sheet.next(); row != null; row = rows.size() < TOP ? sheet.next() : null) {
                 rows.add(row);
             }
-            int header = Rows.headerAmong(rows, score);
+            int header = wanted == null || wanted.equalsIgnoreCase(sheets.getSheetName())
+                    ? Rows.headerAmong(rows, score)
+                    : -1;
+            scores.put(sheets.getSheetName(), header < 0 ? 0 : score.applyAsInt(rows.get(header)));
             int lead = header < 0
                     ? -1
                     : score.applyAsInt(rows.get(header)) - (top.isEmpty() ? 0 : score.applyAsInt(top.get(0)));
             IOUtils.close(lead > 0 ? rest : sheet);
             if (lead > 0) {
-                best.clear();
+
                 top.clear();
                 top.addAll(rows.subList(header, rows.size()));
                 rest = sheet;
                 name = sheets.getSheetName();
             }
-            if (lead >= 0) {
-                best.add(Words.quote(sheets.getSheetName()));
-            }
         }
+        if (wanted != null && scores.keySet().stream().noneMatch(wanted::equalsIgnoreCase)) {
+            throw new BadInputException(
+                    "there is no sheet " + Words.quote(wanted) + "; " + Spelling.hint(wanted, scores.keySet()));
+        }
+        List<String> best = scores.entrySet().stream()
+                .filter(each -> Rows.rivals(each.getValue(), Collections.max(scores.values())))
+                .map(each -> Words.quote(each.getKey()))
+                .toList();
         if (best.size() > 1) {
             throw new BadInputException(
-                    "the sheets " + Words.and(best) + " each have such a table; expected a workbook with one");
+                    "the sheets " + Words.and(best) + " each have such a table; expected --sheet with one of them");
         }
     }
 

@@ -53,6 +53,17 @@ public final class TableMap {
                     column.index(),
                     "this condition has no type above it; expected one, or a cell that is merged with the one before. In CSV, repeat that cell's text, and end each with ...");
         }
+        if (cause.startsWith("there is no variable")
+                && sheet.rows().get(column.head() + TableRow.Column.PATTERN_ROW).stream()
+                        .anyMatch(cell -> cell.text().matches("(?s)\\s*" + Pattern.quote(word) + "\\s*:.*"))) {
+            return mistake(
+                    path,
+                    sheet,
+                    origin.row,
+                    origin.column,
+                    "this row has no cell under the type that binds " + word
+                            + ", so Drools leaves that out; expected one, with a test that always holds if need be");
+        }
         return column.template().contains(word)
                 ? mistake(path, sheet, column.head() + TableRow.Column.TEMPLATE_ROW, column.index(), cause)
                 : column.pattern().contains(word)

@@ -44,7 +44,7 @@ public record TableRow(String sheet, int number, List<Entry> entries) {
                                             && !code.contains('"' + shown() + '"')
                                             && !column.template.contains("$param")
                                     ? column.label
-                                    : column.label + " " + shown());
+                                    : column.label + " " + (value.contains(",") ? "(" + value + ")" : shown()));
         }
 
         private String shown() {

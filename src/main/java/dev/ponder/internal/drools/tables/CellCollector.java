@@ -4,6 +4,7 @@ import dev.ponder.internal.model.Sheet;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.drools.decisiontable.parser.DefaultRuleSheetListener;
 import org.drools.decisiontable.parser.RuleSheetParserUtil;
 import org.drools.decisiontable.parser.xls.PropertiesSheetListener;
@@ -41,7 +42,7 @@ final class CellCollector extends DefaultRuleSheetListener {
         if (cells > MOST_CELLS) {
             throw new IllegalArgumentException("its cells reach over the limit of " + Words.number(MOST_CELLS));
         }
-        Sheet.Cell cell = new Sheet.Cell(text.replace("\r\n", "\n"), mergedFrom);
+        Sheet.Cell cell = new Sheet.Cell(StringUtils.strip(text.replace("\r\n", "\n"), "\u00a0"), mergedFrom);
         rows.get(row).set(column, cell);
         if (cell.beginsTable() && !hasTable) {
             hasTable = true;

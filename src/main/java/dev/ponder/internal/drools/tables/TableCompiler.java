@@ -112,6 +112,7 @@ public final class TableCompiler {
         heads.forEach((head, first) -> {
             TableRows table = new TableRows(sheet, head, first, escapes);
             int end = Objects.requireNonNullElse(heads.higherKey(head), Integer.MAX_VALUE);
+            requireLabels(table);
             int last = head;
             for (Rule rule : rows) {
                 int number = rule.getSpreadsheetRowNumber();
@@ -165,6 +166,7 @@ public final class TableCompiler {
 
     /** What stands between two cells' code goes with the second, but for a comma or a bracket that ends the first. */
     private void add(String rule, TableRow source, int first) {
+        requireMarkable(source);
         int at = source.number() - 1;
         int from = rule.indexOf("\twhen\n");
         for (String line : rule.substring(0, from)
@@ -204,6 +206,36 @@ public final class TableCompiler {
             }
         }
         add(rule.substring(from).stripTrailing(), origin);
+    }
+
+    private void requireLabels(TableRows table) {
+        table.columns.stream()
+                .filter(each -> each.kind() == Kind.ACTION && NumberUtils.isParsable(each.label()))
+                .limit(1)
+                .forEach(
+                        each -> mistakes.accept(
+                                TableMap.mistake(
+                                        path,
+                                        sheet,
+                                        each.head() + TableRow.Column.LABEL_ROW,
+                                        each.index(),
+                                        "Drools takes this row for the labels, and makes no rule of it; expected a row of labels under the templates")));
+    }
+
+    /** Drools compares a template that has no place for the cell with that cell, even if it is a comparison already. */
+    private void requireMarkable(TableRow source) {
+        source.all(Kind.CONDITION).stream()
+                .filter(entry -> entry.code().startsWith(entry.column().template() + " == \"")
+                        && entry.column().template().matches("(?s).*([<>]|[=!]=).*")
+                        && !entry.value().matches("(?i)true|false"))
+                .forEach(
+                        entry -> mistakes.accept(
+                                TableMap.mistake(
+                                        path,
+                                        sheet,
+                                        entry.column().head() + TableRow.Column.TEMPLATE_ROW,
+                                        entry.column().index(),
+                                        "this test would be compared with each cell below it; expected $param in it or, for a column of marks such as X, a ? at its end")));
     }
 
     /** An empty row ends a table, and Drools passes over the rows after it in silence. */

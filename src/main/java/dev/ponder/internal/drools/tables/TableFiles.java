@@ -19,7 +19,9 @@ public final class TableFiles {
     public static Sheet readWorkbook(String path, byte[] bytes) {
         requirePoi(path);
         try {
-            return WorkbookTable.read(bytes);
+            return WorkbookTable.read(path, bytes);
+        } catch (RuleFailureException placed) {
+            throw placed;
         } catch (IOException | RuntimeException e) {
             boolean ours = e instanceof LimitException || e.getClass() == IllegalArgumentException.class;
             throw new RuleFailureException(

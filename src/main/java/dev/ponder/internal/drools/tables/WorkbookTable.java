@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.FormulaEvaluator;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
@@ -28,7 +29,7 @@ final class WorkbookTable {
     private WorkbookTable() {}
 
     /** Throws what POI throws, or an {@link IllegalArgumentException} that says what is wrong. */
-    static Sheet read(byte[] bytes) throws IOException {
+    static Sheet read(String path, byte[] bytes) throws IOException {
         WorkbookSize.require(new SeekableInMemoryByteChannel(bytes), TableFiles.MOST_MB, MOST_UNPACKED_MB);
         try (Workbook book = WorkbookFactory.create(new ByteArrayInputStream(bytes))) {
             List<String> names = IntStream.range(0, book.getNumberOfSheets())
@@ -44,7 +45,11 @@ final class WorkbookTable {
             String name = names.isEmpty() ? book.getSheetName(0) : names.get(0);
             fillMerges(book, name);
             CellCollector cells = new CellCollector();
+            evaluate(book, name);
             new ExcelParser(Map.of(name, List.<DataListener>of(cells))).parseWorkbook(book);
+            if (!cells.isNumericDisabled()) {
+                new FormattedNumbers(path, cells.sheet(name)).mend(book.getSheet(name));
+            }
             return cells.sheet(name);
         }
     }
@@ -63,6 +68,20 @@ final class WorkbookTable {
         }
         merges.forEach(merge ->
                 merge.forEach(cell -> CellUtil.getCell(CellUtil.getRow(cell.getRow(), sheet), cell.getColumn())));
+    }
+
+    /** Drools works each formula out afresh, and takes the saved value of one that it cannot. */
+    private static void evaluate(Workbook book, String name) {
+        FormulaEvaluator formulas = book.getCreationHelper().createFormulaEvaluator();
+        for (Row row : book.getSheet(name)) {
+            for (Cell cell : row) {
+                try {
+                    formulas.evaluateFormulaCell(cell);
+                } catch (RuntimeException keepsItsSavedValue) {
+                    // As for a link to another workbook.
+                }
+            }
+        }
     }
 
     private static boolean hasTable(Iterable<Row> sheet) {
