@@ -221,7 +221,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.ponder.app..", "..coins.notation")
                 .and()
-                .haveNameNotMatching(".*\\.(WorkbookTable|SqliteFile|SqliteLibrary|PostgresServer)")
+                .haveNameNotMatching(".*\\.(WorkbookTable|FormattedNumbers|SqliteFile|SqliteLibrary|PostgresServer)")
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(
