@@ -1,4 +1,7 @@
 package dev.ponder.internal.store;
+import dev.ponder.app.server.ServiceSettings;
+import java.nio.charset.StandardCharsets;
+import java.net.URLEncoder;
 
 import static dev.ponder.testing.Client.COINS;
 import static dev.ponder.testing.Services.eventually;
@@ -84,11 +87,10 @@ class PostgresLogTest {
                 Connection other = DriverManager.getConnection(log);
                 Statement sql = other.createStatement()) {
             Client client = new Client(service.address());
-            client.post(COINS, "{}");
-            sql.execute(
-                    "CREATE FUNCTION public.replace(text, text, text) RETURNS text LANGUAGE sql AS 'SELECT pg_advisory_xact_lock_shared(1); SELECT $1'; SELECT pg_advisory_lock(1)");
+            String rule = URLEncoder.encode(client.post(COINS, "{}").json().findValue("rule").get("name").asText(), StandardCharsets.UTF_8);
+sql.execute("CREATE FUNCTION public.replace(text, text, text) RETURNS text LANGUAGE sql AS 'SELECT pg_advisory_xact_lock_shared(1); SELECT $1'; SELECT pg_advisory_lock(1)");
             for (int listing = 0; listing < 8; listing++) {
-                new Thread(() -> client.get("/v1/decisions?rule=x")).start();
+                new Thread(() -> client.get("/v1/decisions?rule=" + rule)).start();
             }
             eventually(() -> ask(sql, "SELECT count(*) FROM pg_locks WHERE objid = 1 AND NOT granted")
                     .equals("4"));
@@ -130,8 +132,7 @@ class PostgresLogTest {
     void aServiceThatFreezesWithTheLockCostsAnotherNoDecision() throws Exception {
         String log = postgres.database("frozen");
         try (LogWriter frozen = LogWriter.open(log, Thread::new);
-                Service service = Services.start(log);
-                Turnstile turnstile = Turnstile.shut()) {
+                Service service = Services.start(log, null, List.of("pouring"), ServiceSettings.Trust.NONE); Turnstile turnstile = Turnstile.shut()) {
             Submission freezing = Submissions.of(
                     Fixtures.PONDER.decide("coins", "{}"),
                     () -> {
@@ -142,11 +143,9 @@ class PostgresLogTest {
                     CompletableFuture.supplyAsync(() -> frozen.append(freezing), work -> new Thread(work).start());
             turnstile.awaitWaiting(1);
 
-            assertThat(new Client(service.address()).post(COINS, "{}").code()).isEqualTo("201");
-        }
-    }
+            assertThat(new Client(service.address()).post(Client.POURING, Client.halve(4, 1, 3)).code()).isEqualTo("201"); } }
 
-    /** A copy that is never ended leaves the server in the same state as half a statement does. */
+/** A copy that is never ended leaves the server in the same state as half a statement does. */
     @Test
     void oneThatFreezesWithinAStatementLosesTheLockToo() throws Exception {
         String log = postgres.database("halfway");

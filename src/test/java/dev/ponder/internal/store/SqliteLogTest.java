@@ -71,7 +71,7 @@ class SqliteLogTest {
             WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
             INSERT INTO ponder_decisions SELECT i, 'id' || i,
               CASE WHEN i = 997 THEN '2026-03-01' WHEN i IN (995, 998, 1000) THEN '2026-03-02' ELSE '2026-01-01' END || 'T00:00:00.000Z',
-              'coins', 'ambiguous', CASE i WHEN 500 THEN 'EARLY' ELSE '' END, '', '[]', NULL, NULL, '', '', '{}' FROM n""");
+              'coins', 'ambiguous', CASE i WHEN 500 THEN 'EARLY' ELSE '' END, '', '[]', NULL, NULL, '', '', NULL, NULL, NULL, NULL, '{}' FROM n""");
         byte[] bytes = Files.readAllBytes(log());
         int page = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("EARLY") / 4096 * 4096;
         Arrays.fill(bytes, page, page + 4096, (byte) 0xff);
