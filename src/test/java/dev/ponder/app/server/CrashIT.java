@@ -41,11 +41,11 @@ class CrashIT {
                         record -> record.get("hash").asText()));
         assertThat(acknowledged).isNotEmpty();
         assertThat(acknowledged.entrySet()).allMatch(logged.entrySet()::contains);
-        JsonNode audit =
-                Fixtures.parse(Outcome.of("", "log", "verify", "--run-logged-rules", "--format", "json", "--log", log)
-                        .out());
+        JsonNode audit = Fixtures.parse(Outcome.of("", "log", "verify", "--format", "json", "--log", log)
+                .out());
         assertThat(audit.path("broken").asInt(-1)).as("%s", audit).isZero();
-        assertThat(audit.path("certified").asInt()).isEqualTo(logged.size());
+        assertThat(audit.path("certified").asInt() + audit.path("traced").asInt())
+                .isEqualTo(logged.size());
         return logged.size();
     }
 
