@@ -1,5 +1,4 @@
 package dev.ponder;
-import dev.ponder.internal.Doors;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +13,7 @@ import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.internal.Certifier;
+import dev.ponder.internal.Doors;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.Reasoner;
@@ -52,9 +52,11 @@ import java.util.function.Consumer;
  * {@link LimitException} or {@link RuleFailureException} rather than give an answer that it has not proved.
  */
 public final class Ponder implements AutoCloseable {
-    static { Doors.openWith(ponder -> ((Ponder) ponder).reasoner); }
+    static {
+        Doors.openWith(ponder -> ((Ponder) ponder).reasoner);
+    }
 
-private final Reasoner reasoner;
+    private final Reasoner reasoner;
     private final boolean ownsRules;
 
     private Ponder(Reasoner reasoner, boolean ownsRules) {

@@ -1,5 +1,4 @@
 package dev.ponder.internal;
-import java.util.HashSet;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
@@ -16,6 +15,7 @@ import dev.ponder.internal.packs.own.OwnPack;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +35,8 @@ public final class PackCatalog {
     private final Map<String, LoadedPack> packs = new LinkedHashMap<>();
     private @Nullable List<PackCatalog> others;
 
-/** The packs that {@link #only} has left out. */
-private final Set<String> hidden = new HashSet<>();
+    /** The packs that {@link #only} has left out. */
+    private final Set<String> hidden = new HashSet<>();
 
     /** The shipped folder comes first. Nothing is compiled yet, and only the users' own packs are parsed. */
     public PackCatalog(List<RuleFolder> folders, ClassLoader classes, RuleCache cache) {
@@ -110,18 +110,22 @@ private final Set<String> hidden = new HashSet<>();
     }
 
     /** Returns one with just some of the packs, each of which must be there. With no names it has them all. */
-public PackCatalog only(List<String> names) {
-PackCatalog some = new PackCatalog(folders, classes, cache);
-some.packs.putAll(packs);
-names.forEach(this::pack);
-packs.keySet().stream().filter(name -> !names.isEmpty() && !names.contains(name)).forEach(some.hidden::add);
-some.packs.keySet().removeAll(some.hidden);
-return some;
-}
+    public PackCatalog only(List<String> names) {
+        PackCatalog some = new PackCatalog(folders, classes, cache);
+        some.packs.putAll(packs);
+        names.forEach(this::pack);
+        packs.keySet().stream()
+                .filter(name -> !names.isEmpty() && !names.contains(name))
+                .forEach(some.hidden::add);
+        some.packs.keySet().removeAll(some.hidden);
+        return some;
+    }
 
-public boolean hides(String pack) { return hidden.contains(pack); }
+    public boolean hides(String pack) {
+        return hidden.contains(pack);
+    }
 
-/** Returns the shipped packs, and then the others by name. */
+    /** Returns the shipped packs, and then the others by name. */
     public List<LoadedPack> packs() {
         return List.copyOf(packs.values());
     }

@@ -1,7 +1,8 @@
 package dev.ponder.log;
-import java.util.Map;
-import java.util.List;
+
 import dev.ponder.check.Verification;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What {@code ponder log verify} says.
@@ -11,8 +12,8 @@ import dev.ponder.check.Verification;
  * @param head the last record's hash. Keep it elsewhere, if there is no fault
  */
 public record LogCheck(List<String> faults, Map<Verification.Status, Long> words, String head) {
-public LogCheck {
-faults = List.copyOf(faults);
-words = Map.copyOf(words);
-}
+    public LogCheck {
+        faults = List.copyOf(faults);
+        words = Map.copyOf(words);
+    }
 }

@@ -1,4 +1,5 @@
 package dev.ponder.log;
+
 import dev.ponder.internal.store.LogSearch;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -17,29 +18,60 @@ import org.jspecify.annotations.Nullable;
  * @param since the first moment
  * @param until the first moment that is too late
  */
-public record LogFilter(@Nullable String pack, @Nullable String status, @Nullable String rule, @Nullable String fired, @Nullable String concluded, @Nullable String caller, @Nullable String subject, @Nullable String rules, @Nullable Instant since, @Nullable Instant until) {
-public static final LogFilter ALL = new LogFilter(null, null, null, null, null, null, null, null, null, null);
+public record LogFilter(
+        @Nullable String pack,
+        @Nullable String status,
+        @Nullable String rule,
+        @Nullable String fired,
+        @Nullable String concluded,
+        @Nullable String caller,
+        @Nullable String subject,
+        @Nullable String rules,
+        @Nullable Instant since,
+        @Nullable Instant until) {
+    public static final LogFilter ALL = new LogFilter(null, null, null, null, null, null, null, null, null, null);
 
-public LogFilter { LogSearch.requireSound(pack, status, rules); }
+    public LogFilter {
+        LogSearch.requireSound(pack, status, rules);
+    }
 
-public LogFilter withPack(String other) { return new LogFilter(other, status, rule, fired, concluded, caller, subject, rules, since, until); }
+    public LogFilter withPack(String other) {
+        return new LogFilter(other, status, rule, fired, concluded, caller, subject, rules, since, until);
+    }
 
-public LogFilter withStatus(String other) { return new LogFilter(pack, other, rule, fired, concluded, caller, subject, rules, since, until); }
+    public LogFilter withStatus(String other) {
+        return new LogFilter(pack, other, rule, fired, concluded, caller, subject, rules, since, until);
+    }
 
-public LogFilter withRule(String other) { return new LogFilter(pack, status, other, fired, concluded, caller, subject, rules, since, until); }
+    public LogFilter withRule(String other) {
+        return new LogFilter(pack, status, other, fired, concluded, caller, subject, rules, since, until);
+    }
 
-public LogFilter withFired(String other) { return new LogFilter(pack, status, rule, other, concluded, caller, subject, rules, since, until); }
+    public LogFilter withFired(String other) {
+        return new LogFilter(pack, status, rule, other, concluded, caller, subject, rules, since, until);
+    }
 
-public LogFilter withConcluded(String other) { return new LogFilter(pack, status, rule, fired, other, caller, subject, rules, since, until); }
+    public LogFilter withConcluded(String other) {
+        return new LogFilter(pack, status, rule, fired, other, caller, subject, rules, since, until);
+    }
 
-public LogFilter withCaller(String other) { return new LogFilter(pack, status, rule, fired, concluded, other, subject, rules, since, until); }
+    public LogFilter withCaller(String other) {
+        return new LogFilter(pack, status, rule, fired, concluded, other, subject, rules, since, until);
+    }
 
-public LogFilter withSubject(String other) { return new LogFilter(pack, status, rule, fired, concluded, caller, other, rules, since, until); }
+    public LogFilter withSubject(String other) {
+        return new LogFilter(pack, status, rule, fired, concluded, caller, other, rules, since, until);
+    }
 
-public LogFilter withRules(String other) { return new LogFilter(pack, status, rule, fired, concluded, caller, subject, other, since, until); }
+    public LogFilter withRules(String other) {
+        return new LogFilter(pack, status, rule, fired, concluded, caller, subject, other, since, until);
+    }
 
-public LogFilter withSince(Instant other) { return new LogFilter(pack, status, rule, fired, concluded, caller, subject, rules, other, until); }
+    public LogFilter withSince(Instant other) {
+        return new LogFilter(pack, status, rule, fired, concluded, caller, subject, rules, other, until);
+    }
 
-public LogFilter withUntil(Instant other) { return new LogFilter(pack, status, rule, fired, concluded, caller, subject, rules, since, other); }
-
+    public LogFilter withUntil(Instant other) {
+        return new LogFilter(pack, status, rule, fired, concluded, caller, subject, rules, since, other);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.ponder.log;
-import java.util.List;
+
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param number its place in the chain, from 1
  * @param hash covers it and all before it
  */
-public record LogRecord(long number, String id, Instant time, String pack, String status, String headline, @Nullable String caller, List<String> subjects, String hash) {
-public LogRecord { subjects = List.copyOf(subjects); }
+public record LogRecord(
+        long number,
+        String id,
+        Instant time,
+        String pack,
+        String status,
+        String headline,
+        @Nullable String caller,
+        List<String> subjects,
+        String hash) {
+    public LogRecord {
+        subjects = List.copyOf(subjects);
+    }
 }

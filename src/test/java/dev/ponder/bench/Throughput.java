@@ -12,7 +12,7 @@ import java.util.List;
 record Throughput(double decisions, double health) {
     private static final String SCRIPT = "wrk.method = 'POST'\nwrk.body = [[" + Client.TWELVE_COINS + "]]\n";
 
-static Throughput of(ServiceProcess service, Path folder) throws IOException, InterruptedException {
+    static Throughput of(ServiceProcess service, Path folder) throws IOException, InterruptedException {
         Fixtures.write(folder, "post.lua", SCRIPT);
         String[] deciding = {"-s", folder + "/post.lua", service.address() + Client.COINS};
         String asking = service.address() + "/health";
@@ -28,19 +28,24 @@ static Throughput of(ServiceProcess service, Path folder) throws IOException, In
     }
 
     /** Returns the rate of decisions of each of some services, which take turns. */
-static List<Double> ofDeciding(List<ServiceProcess> services, Path folder) throws IOException, InterruptedException {
-Fixtures.write(folder, "post.lua", SCRIPT);
-Double[] best = new Double[services.size()];
-for (int round = 0; round < 4; round++) {
-for (int i = 0; i < best.length; i++) {
-double rate = rate(round == 0 ? 40 : 8, "-s", folder + "/post.lua", services.get(i).address() + Client.COINS);
-best[i] = round < 2 ? rate : Math.max(best[i], rate);
-}
-}
-return List.of(best);
-}
+    static List<Double> ofDeciding(List<ServiceProcess> services, Path folder)
+            throws IOException, InterruptedException {
+        Fixtures.write(folder, "post.lua", SCRIPT);
+        Double[] best = new Double[services.size()];
+        for (int round = 0; round < 4; round++) {
+            for (int i = 0; i < best.length; i++) {
+                double rate = rate(
+                        round == 0 ? 40 : 8,
+                        "-s",
+                        folder + "/post.lua",
+                        services.get(i).address() + Client.COINS);
+                best[i] = round < 2 ? rate : Math.max(best[i], rate);
+            }
+        }
+        return List.of(best);
+    }
 
-static boolean canBeMeasured() throws InterruptedException {
+    static boolean canBeMeasured() throws InterruptedException {
         try {
             return Timed.once(new ProcessBuilder("wrk", "--version")).output().contains("wrk");
         } catch (IOException notInstalled) {

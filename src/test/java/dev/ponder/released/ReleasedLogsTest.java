@@ -1,8 +1,4 @@
 package dev.ponder.released;
-import java.util.stream.Stream;
-import java.util.concurrent.CompletableFuture;
-import java.sql.SQLException;
-import java.sql.ResultSet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,9 +14,13 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,7 +55,10 @@ class ReleasedLogsTest {
         String head = requests.get(requests.size() - 1).get("record").asText();
         assertThat(Outcome.of("", "log", "verify", "--log", log))
                 .isEqualTo(new Outcome(
-                        0, "7 records: 4 certified, 3 traced. The chain is whole.\nWith no --head or --receipt, a cut-off tail cannot be seen.\nhead " + head + "\n", ""));
+                        0,
+                        "7 records: 4 certified, 3 traced. The chain is whole.\nWith no --head or --receipt, a cut-off tail cannot be seen.\nhead "
+                                + head + "\n",
+                        ""));
         Outcome replayed = Outcome.of(
                 "",
                 "log",
@@ -67,14 +70,19 @@ class ReleasedLogsTest {
         assertThat(replayed.exit()).as("%s", replayed).isZero();
 
         List<Outcome> before = questions(log);
-assertThat(versionOf(log)).as("after commands that only read").isEqualTo(1);
-assertThat(before).allMatch(outcome -> outcome.exit() == 0 && !outcome.out().isEmpty());
-// Two services start at once.
-Stream.generate(() -> CompletableFuture.supplyAsync(() -> Services.start(log), work -> new Thread(work).start())).limit(2).toList().forEach(started -> started.join().close());
-assertThat(versionOf(log)).isEqualTo(2);
-assertThat(questions(log)).isEqualTo(before);
+        assertThat(versionOf(log)).as("after commands that only read").isEqualTo(1);
+        assertThat(before)
+                .allMatch(outcome -> outcome.exit() == 0 && !outcome.out().isEmpty());
+        // Two services start at once.
+        Stream.generate(() ->
+                        CompletableFuture.supplyAsync(() -> Services.start(log), work -> new Thread(work).start()))
+                .limit(2)
+                .toList()
+                .forEach(started -> started.join().close());
+        assertThat(versionOf(log)).isEqualTo(2);
+        assertThat(questions(log)).isEqualTo(before);
 
-try (var service = Services.start(log)) {
+        try (var service = Services.start(log)) {
             Client client = new Client(service.address());
             for (JsonNode request : requests) {
                 String reply = request.get("reply").asText();
@@ -97,27 +105,57 @@ try (var service = Services.start(log)) {
         assertThat(Outcome.of("", "log", "verify", "--log", log, "--head", head).out())
                 .startsWith("8 records: 5 certified, 3 traced. The chain is whole. The given head is record 7.");
 
-String first = requests.get(0).get("location").asText();
-String id = first.replace("/v1/decisions/", "");
-assertThat(Outcome.of("", "log", "erase", "--log", log, "--id", id, "--why", "Asked").out()).isEqualTo("Erased 1 record.\n");
-assertThat(Outcome.of("", "log", "verify", "--log", log, "--head", head).out()).contains("1 erased, 1 erasure. The chain is whole.");
-assertThat(Outcome.of("", "log", "list", "--log", log, "--status", "erased", "--format", "json").out()).hasLineCount(1).doesNotContain(id);
-try (var service = Services.start(log)) { assertThat(new Client(service.address()).get(first).code()).isEqualTo("410 erased"); }
-}
+        String first = requests.get(0).get("location").asText();
+        String id = first.replace("/v1/decisions/", "");
+        assertThat(Outcome.of("", "log", "erase", "--log", log, "--id", id, "--why", "Asked")
+                        .out())
+                .isEqualTo("Erased 1 record.\n");
+        assertThat(Outcome.of("", "log", "verify", "--log", log, "--head", head).out())
+                .contains("1 erased, 1 erasure. The chain is whole.");
+        assertThat(Outcome.of("", "log", "list", "--log", log, "--status", "erased", "--format", "json")
+                        .out())
+                .hasLineCount(1)
+                .doesNotContain(id);
+        try (var service = Services.start(log)) {
+            assertThat(new Client(service.address()).get(first).code()).isEqualTo("410 erased");
+        }
+    }
 
-private static List<Outcome> questions(String log) {
-String report = Outcome.of("", "log", "report", "--format", "json", "--log", log).out();
-return Stream.of(List.of("report"), List.of("list", "--concluded", Fixtures.parse(report).get("concluded").fieldNames().next()),
-List.of("list", "--fired", Fixtures.parse(report).get("rule").fieldNames().next(), "--until", "2100-01-01"), List.of("export"))
-.map(words -> Outcome.of("", Stream.of(List.of("log"), words, List.of("--log", log)).flatMap(List::stream).toArray(String[]::new))).toList();
-}
+    private static List<Outcome> questions(String log) {
+        String report = Outcome.of("", "log", "report", "--format", "json", "--log", log)
+                .out();
+        return Stream.of(
+                        List.of("report"),
+                        List.of(
+                                "list",
+                                "--concluded",
+                                Fixtures.parse(report)
+                                        .get("concluded")
+                                        .fieldNames()
+                                        .next()),
+                        List.of(
+                                "list",
+                                "--fired",
+                                Fixtures.parse(report).get("rule").fieldNames().next(),
+                                "--until",
+                                "2100-01-01"),
+                        List.of("export"))
+                .map(words -> Outcome.of(
+                        "",
+                        Stream.of(List.of("log"), words, List.of("--log", log))
+                                .flatMap(List::stream)
+                                .toArray(String[]::new)))
+                .toList();
+    }
 
-private static int versionOf(String log) throws SQLException {
-try (Connection connection = DriverManager.getConnection(log.startsWith("jdbc:") ? log : "jdbc:sqlite:" + log); Statement sql = connection.createStatement(); ResultSet row = sql.executeQuery("SELECT version FROM ponder_schema")) {
-row.next();
-return row.getInt(1);
-}
-}
+    private static int versionOf(String log) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(log.startsWith("jdbc:") ? log : "jdbc:sqlite:" + log);
+                Statement sql = connection.createStatement();
+                ResultSet row = sql.executeQuery("SELECT version FROM ponder_schema")) {
+            row.next();
+            return row.getInt(1);
+        }
+    }
 
     private static String hashOf(Client.Answer reply) throws Exception {
         return "sha256:"

@@ -131,9 +131,12 @@ class PackFileTest {
         assertThat(check.out()).contains("p/p.drl:3: ", trap);
     }
 
-@Test
-void aSubjectThatNoProblemBringsIsRefused() {
-assertThatThrownBy(() -> OwnRules.pack("semantics: ponder\nsubject: Case.name", "declare Case @given id : String end declare Out @answer n : int end").rules("p"))
-.hasMessageContaining("p/pack.yaml:2: no problem brings a text or a number at Case.name");
-}
+    @Test
+    void aSubjectThatNoProblemBringsIsRefused() {
+        assertThatThrownBy(() -> OwnRules.pack(
+                                "semantics: ponder\nsubject: Case.name",
+                                "declare Case @given id : String end declare Out @answer n : int end")
+                        .rules("p"))
+                .hasMessageContaining("p/pack.yaml:2: no problem brings a text or a number at Case.name");
+    }
 }

@@ -42,14 +42,30 @@ public final class Services {
                 workers,
                 queue,
                 RuleCache.BUILT_IN,
-                false, List.of(), ServiceSettings.Trust.NONE));
+                false,
+                List.of(),
+                ServiceSettings.Trust.NONE));
     }
 
-    public static Service start(String log, String token, List<String> packs, ServiceSettings.Trust trust, Path... rules) {
-return Service.start(new ServiceSettings("127.0.0.1", 0, token, log, List.of(rules), List.of(), ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)), 8, 128, RuleCache.BUILT_IN, false, packs, trust));
-}
+    public static Service start(
+            String log, String token, List<String> packs, ServiceSettings.Trust trust, Path... rules) {
+        return Service.start(new ServiceSettings(
+                "127.0.0.1",
+                0,
+                token,
+                log,
+                List.of(rules),
+                List.of(),
+                ServiceSettings.DEFAULT_LIMITS.withTimeout(Duration.ofMinutes(2)),
+                8,
+                128,
+                RuleCache.BUILT_IN,
+                false,
+                packs,
+                trust));
+    }
 
-/** Waits for something that must come about. The bound is only there to end a test that has failed. */
+    /** Waits for something that must come about. The bound is only there to end a test that has failed. */
     public static void eventually(Callable<Boolean> condition) {
         Awaitility.await()
                 .atMost(Duration.ofMinutes(2))

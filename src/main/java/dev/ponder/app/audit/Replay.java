@@ -1,6 +1,4 @@
 package dev.ponder.app.audit;
-import dev.ponder.internal.store.LogReader;
-import dev.ponder.internal.store.RecordHeader;
 
 import dev.ponder.app.authoring.ChangeSummary;
 import dev.ponder.decision.Decision;
@@ -9,6 +7,8 @@ import dev.ponder.error.PonderException;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.internal.store.RecordHeader;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +33,15 @@ public final class Replay {
      */
     public Optional<Report> compare(RecordHeader record) {
         LogReader.Loaded loaded = log.load(record);
-String json = loaded.decision();
-try { if (!loaded.intact()) {
+        String json = loaded.decision();
+        try {
+            if (!loaded.intact()) {
                 throw new BadInputException("it " + RecordHeader.DAMAGED);
             }
-            if (!loaded.header().isDecision()) { return Optional.empty(); }
-Decision logged = Decision.fromJson(json);
+            if (!loaded.header().isDecision()) {
+                return Optional.empty();
+            }
+            Decision logged = Decision.fromJson(json);
             return byPack.computeIfAbsent(logged.pack(), pack -> new ChangeSummary(today, pack))
                     .since(record.place(), logged, this::rulesOf);
         } catch (PonderException e) {

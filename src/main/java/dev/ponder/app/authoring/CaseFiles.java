@@ -21,7 +21,9 @@ final class CaseFiles {
         for (int i = 0; i < catalog.folders().size(); i++) {
             RuleFolder folder = catalog.folders().get(i);
             for (RuleFile file : folder.cases()) {
-                if (!catalog.hides(file.folder())) { requirePack(catalog, file); }
+                if (!catalog.hides(file.folder())) {
+                    requirePack(catalog, file);
+                }
                 if (file.folder().equals(pack.name())) {
                     files.put(file.path(), new Entry(file, i));
                     lastWithCases = i;

@@ -42,7 +42,8 @@ public record RulesExport(Path folder, List<String> files) implements Report {
         SortedMap<String, String> texts = new TreeMap<>();
         for (RuleFile file : files) {
             if (!RuleFile.isPlainPath(file.path().replace('\\', '/'))
-                    || !file.path().matches("(?i)[^:\\x00]*(\\.drl(\\.xlsx?|\\.csv)?|/pack\\.yaml|/cases/.*\\.ya?ml)")) {
+                    || !file.path()
+                            .matches("(?i)[^:\\x00]*(\\.drl(\\.xlsx?|\\.csv)?|/pack\\.yaml|/cases/.*\\.ya?ml)")) {
                 throw new BadInputException(
                         Words.quote(file.path()) + " is not the path of a rule file, so nothing was written");
             }

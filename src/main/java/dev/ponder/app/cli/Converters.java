@@ -1,13 +1,12 @@
 package dev.ponder.app.cli;
-import dev.ponder.internal.store.LogTime;
 
 import dev.ponder.app.sheets.Dates;
-import dev.ponder.log.LogFilter;
 import dev.ponder.coins.Fake;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.io.Encoding;
 import dev.ponder.internal.limits.LimitText;
 import dev.ponder.internal.packs.pouring.PouringJson.Minimize;
+import dev.ponder.internal.store.LogTime;
 import dev.ponder.internal.text.Words;
 import java.nio.charset.Charset;
 import java.time.Duration;

@@ -1,48 +1,52 @@
 package dev.ponder.app.cli;
+
+import dev.ponder.internal.text.Sha256;
 import dev.ponder.log.LogFilter;
+import java.nio.file.Path;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.ponder.internal.text.Sha256;
-
 import picocli.CommandLine.Option;
 
 /** The options that pick records out of the log. */
 final class FilterOptions {
-@Option(names = "--pack", order = 1, paramLabel = "PACK")
-private @Nullable String pack;
+    @Option(names = "--pack", order = 1, paramLabel = "PACK")
+    private @Nullable String pack;
 
-@Option(names = "--status", order = 2, paramLabel = "STATUS")
-private @Nullable String status;
+    @Option(names = "--status", order = 2, paramLabel = "STATUS")
+    private @Nullable String status;
 
-@Option(names = "--rule", order = 3, paramLabel = "NAME")
-private @Nullable String rule;
+    @Option(names = "--rule", order = 3, paramLabel = "NAME")
+    private @Nullable String rule;
 
-@Option(names = "--fired", order = 4, paramLabel = "NAME")
-private @Nullable String fired;
+    @Option(names = "--fired", order = 4, paramLabel = "NAME")
+    private @Nullable String fired;
 
-@Option(names = "--concluded", order = 5, paramLabel = "TYPE")
-private @Nullable String concluded;
+    @Option(names = "--concluded", order = 5, paramLabel = "TYPE")
+    private @Nullable String concluded;
 
-@Option(names = "--caller", order = 6, paramLabel = "NAME")
-private @Nullable String caller;
+    @Option(names = "--caller", order = 6, paramLabel = "NAME")
+    private @Nullable String caller;
 
-@Option(names = "--subject", order = 7, paramLabel = "X")
-private @Nullable String subject;
+    @Option(names = "--subject", order = 7, paramLabel = "X")
+    private @Nullable String subject;
 
-@Option(names = "--since", order = 8, paramLabel = "TIME")
-private @Nullable Instant since;
+    @Option(names = "--since", order = 8, paramLabel = "TIME")
+    private @Nullable Instant since;
 
-@Option(names = "--until", order = 9, paramLabel = "TIME")
-private @Nullable Instant until;
+    @Option(names = "--until", order = 9, paramLabel = "TIME")
+    private @Nullable Instant until;
 
-@Option(names = "--rule-set", order = 10, paramLabel = "HASH")
-private @Nullable String ruleSet;
+    @Option(names = "--rule-set", order = 10, paramLabel = "HASH")
+    private @Nullable String ruleSet;
 
-/** A {@code --rules} that is a hash is the filter of that name in the service, and no folder. */
-LogFilter filter(PonderCommand shared) {
-String hash = shared.ruleFolders.stream().map(Path::toString).filter(name -> name.startsWith(Sha256.PREFIX)).findFirst().orElse(ruleSet);
-shared.ruleFolders.removeIf(folder -> folder.toString().startsWith(Sha256.PREFIX));
-return new LogFilter(pack, status, rule, fired, concluded, caller, subject, hash, since, until);
-}
+    /** A {@code --rules} that is a hash is the filter of that name in the service, and no folder. */
+    LogFilter filter(PonderCommand shared) {
+        String hash = shared.ruleFolders.stream()
+                .map(Path::toString)
+                .filter(name -> name.startsWith(Sha256.PREFIX))
+                .findFirst()
+                .orElse(ruleSet);
+        shared.ruleFolders.removeIf(folder -> folder.toString().startsWith(Sha256.PREFIX));
+        return new LogFilter(pack, status, rule, fired, concluded, caller, subject, hash, since, until);
+    }
 }

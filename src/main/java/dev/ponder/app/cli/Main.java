@@ -2,12 +2,12 @@ package dev.ponder.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ponder.log.LogException;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.io.Resources;
 import dev.ponder.internal.text.Words;
+import dev.ponder.log.LogException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -39,7 +39,8 @@ public final class Main {
             RulesCommand.class,
             SchemeCommand.class,
             ServeCommand.class,
-            LogCommand.class, CallersCommand.class);
+            LogCommand.class,
+            CallersCommand.class);
 
     private static final int LONGEST_USAGE_ERROR = 400;
 
@@ -96,7 +97,15 @@ public final class Main {
                 });
         try {
             requireDecoded(args);
-            int exit = line.execute(List.of(args).contains("serve") ? ServeEnvironment.addTo(args, Converters.addTo(withCommands(new CommandLine(new PonderCommand(terminal)), args)).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true), System.getenv()) : args);
+            int exit = line.execute(
+                    List.of(args).contains("serve")
+                            ? ServeEnvironment.addTo(
+                                    args,
+                                    Converters.addTo(withCommands(new CommandLine(new PonderCommand(terminal)), args))
+                                            .setExpandAtFiles(false)
+                                            .setOverwrittenOptionsAllowed(true),
+                                    System.getenv())
+                            : args);
             shared.finish();
             return exit;
         } catch (IOException | RuntimeException | VirtualMachineError e) {

@@ -1,5 +1,4 @@
 package dev.ponder.app.cli;
-import java.nio.charset.StandardCharsets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
@@ -8,6 +7,7 @@ import dev.ponder.internal.io.SavedDecisions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -49,11 +49,13 @@ final class SavedBatch {
     }
 
     /** Returns the whole file. */
-String text(Terminal terminal) throws IOException {
-try (InputStream in = terminal.open(file)) { return new String(in.readAllBytes(), StandardCharsets.UTF_8); }
-}
+    String text(Terminal terminal) throws IOException {
+        try (InputStream in = terminal.open(file)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
 
-String place(long line) {
+    String place(long line) {
         return Terminal.nameOf(file) + ", line " + line;
     }
 }

@@ -1,7 +1,4 @@
 package dev.ponder.app.cli;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.ArrayList;
 
 import dev.ponder.app.server.Service;
 import dev.ponder.app.server.ServiceSettings;
@@ -9,9 +6,12 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Words;
 import dev.ponder.limits.Limits;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,8 +21,7 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "serve")
 final class ServeCommand implements Callable<Integer> {
-    static final List<String> POINTLESS =
-            List.of("--explain", "--format", "--trace", "--trace-file", "--trace-format");
+    static final List<String> POINTLESS = List.of("--explain", "--format", "--trace", "--trace-file", "--trace-format");
 
     @ParentCommand
     private PonderCommand shared;
@@ -48,14 +47,14 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--verify", order = 5)
     private boolean verify;
 
-@Option(names = "--packs", order = 6, split = "\\s*,\\s*", splitSynopsisLabel = ",", paramLabel = "PACK")
-private List<String> packs = new ArrayList<>();
+    @Option(names = "--packs", order = 6, split = "\\s*,\\s*", splitSynopsisLabel = ",", paramLabel = "PACK")
+    private List<String> packs = new ArrayList<>();
 
-@Option(names = "--callers", order = 7, paramLabel = "FILE")
-private @Nullable Path callers;
+    @Option(names = "--callers", order = 7, paramLabel = "FILE")
+    private @Nullable Path callers;
 
-@Option(names = "--sign-key", order = 8, paramLabel = "FILE")
-private @Nullable Path signingKey;
+    @Option(names = "--sign-key", order = 8, paramLabel = "FILE")
+    private @Nullable Path signingKey;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -80,7 +79,10 @@ private @Nullable Path signingKey;
                 limits,
                 workers,
                 queue,
-                shared.cacheOption.cache(), verify, packs, new ServiceSettings.Trust(callers, signingKey)));
+                shared.cacheOption.cache(),
+                verify,
+                packs,
+                new ServiceSettings.Trust(callers, signingKey)));
         CountDownLatch stopped = new CountDownLatch(1);
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(

@@ -1,13 +1,9 @@
 package dev.ponder.app.server;
-import java.util.Collections;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.ponder.app.server.CallersFile.Role;
-import dev.ponder.app.server.CallersFile.Caller;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ponder.app.server.CallersFile.Caller;
+import dev.ponder.app.server.CallersFile.Role;
 import dev.ponder.app.server.HttpError.Kind;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Sha256;
@@ -17,9 +13,13 @@ import io.javalin.http.Handler;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,22 +32,26 @@ final class AccessControl implements Handler {
     private static final Pattern ORIGIN = Pattern.compile("(?i)https?://" + LOOPBACK);
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+)");
 
-    private static final Pattern OPEN = Pattern.compile("/(health/?|openapi\\.json/?|workbench/[^/]+|favicon\\.ico|\\.well-known/jwks\\.json|)");
+    private static final Pattern OPEN =
+            Pattern.compile("/(health/?|openapi\\.json/?|workbench/[^/]+|favicon\\.ico|\\.well-known/jwks\\.json|)");
 
     private static final String CALLER = "caller";
 
-/** Whoever calls a service that needs no token is on its own machine. */
-private static final Caller LOCAL = new Caller(null, Set.of(Role.values()), "");
+    /** Whoever calls a service that needs no token is on its own machine. */
+    private static final Caller LOCAL = new Caller(null, Set.of(Role.values()), "");
 
-private final @Nullable String token;
-private final @Nullable LiveCallers callers;
-private final List<Caller> tokenHolder;
+    private final @Nullable String token;
+    private final @Nullable LiveCallers callers;
+    private final List<Caller> tokenHolder;
 
     /** Refuses settings that would leave the service open to others. */
     AccessControl(ServiceSettings settings) {
         this.token = settings.token();
-this.callers = settings.trust().callers() == null ? null : new LiveCallers(settings.trust().callers());
-this.tokenHolder = token == null ? List.of() : List.of(new Caller(null, Set.of(Role.DECIDE, Role.READ), Sha256.of(token)));
+        this.callers = settings.trust().callers() == null
+                ? null
+                : new LiveCallers(settings.trust().callers());
+        this.tokenHolder =
+                token == null ? List.of() : List.of(new Caller(null, Set.of(Role.DECIDE, Role.READ), Sha256.of(token)));
         if (token != null && !token.matches("\\p{Graph}+")) {
             throw new BadInputException("PONDER_TOKEN is " + (token.isEmpty() ? "empty" : "not fit for a header")
                     + "; expected ASCII letters, digits or signs, with no spaces");
@@ -74,10 +78,10 @@ this.tokenHolder = token == null ? List.of() : List.of(new Caller(null, Set.of(R
     public void handle(Context context) {
         context.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store");
         if (!needsToken()) {
-requireLocal(context.header("Host"), context.header("Origin"));
-context.attribute(CALLER, LOCAL);
-} else if (!OPEN.matcher(context.path()).matches() && !admits(context)) {
-// RFC 6750: the challenge needs a parameter, and names an error only if a token was tried.
+            requireLocal(context.header("Host"), context.header("Origin"));
+            context.attribute(CALLER, LOCAL);
+        } else if (!OPEN.matcher(context.path()).matches() && !admits(context)) {
+            // RFC 6750: the challenge needs a parameter, and names an error only if a token was tried.
             boolean tried = BEARER.matcher(String.valueOf(context.header("Authorization")))
                     .matches();
             context.header("WWW-Authenticate", "Bearer realm=\"ponder\"" + (tried ? ", error=\"invalid_token\"" : ""));
@@ -114,28 +118,40 @@ context.attribute(CALLER, LOCAL);
                         + " is foreign; expected this service's loopback address, since it has no PONDER_TOKEN");
     }
 
-    boolean needsToken() { return token != null || callers != null; }
+    boolean needsToken() {
+        return token != null || callers != null;
+    }
 
-/** Hashes are compared, and all of them, so that the time taken tells nothing of any token, not even its length. */
-private boolean admits(Context context) {
-Matcher bearer = BEARER.matcher(String.valueOf(context.header("Authorization")));
-byte[] hash = (bearer.matches() ? Sha256.of(bearer.group(1)) : "").getBytes(UTF_8);
-List<Caller> found = Stream.concat(tokenHolder.stream(), callers == null ? Stream.empty() : callers.now().stream())
-.filter(caller -> MessageDigest.isEqual(caller.tokenHash().getBytes(UTF_8), hash)).toList();
-found.forEach(caller -> context.attribute(CALLER, caller));
-return !found.isEmpty();
-}
+    /** Hashes are compared, and all of them, so that the time taken tells nothing of any token, not even its length. */
+    private boolean admits(Context context) {
+        Matcher bearer = BEARER.matcher(String.valueOf(context.header("Authorization")));
+        byte[] hash = (bearer.matches() ? Sha256.of(bearer.group(1)) : "").getBytes(UTF_8);
+        List<Caller> found = Stream.concat(
+                        tokenHolder.stream(), callers == null ? Stream.empty() : callers.now().stream())
+                .filter(caller -> MessageDigest.isEqual(caller.tokenHash().getBytes(UTF_8), hash))
+                .toList();
+        found.forEach(caller -> context.attribute(CALLER, caller));
+        return !found.isEmpty();
+    }
 
-static @Nullable String nameOfCaller(Context context) { return Objects.requireNonNull(context.<Caller>attribute(CALLER)).name(); }
+    static @Nullable String nameOfCaller(Context context) {
+        return Objects.requireNonNull(context.<Caller>attribute(CALLER)).name();
+    }
 
-/** Returns a handler that only a caller with one of some roles reaches. */
-static Handler only(Set<Role> roles, Handler handler) {
-return context -> {
-Caller caller = context.attribute(CALLER);
-if (caller == null || Collections.disjoint(caller.roles(), roles)) {
-throw new HttpError(Kind.FORBIDDEN, "this token may not do that; expected that of a caller with the role " + Words.or(roles.stream().map(Words::label).sorted().toList()));
-}
-handler.handle(context);
-};
-}
+    /** Returns a handler that only a caller with one of some roles reaches. */
+    static Handler only(Set<Role> roles, Handler handler) {
+        return context -> {
+            Caller caller = context.attribute(CALLER);
+            if (caller == null || Collections.disjoint(caller.roles(), roles)) {
+                throw new HttpError(
+                        Kind.FORBIDDEN,
+                        "this token may not do that; expected that of a caller with the role "
+                                + Words.or(roles.stream()
+                                        .map(Words::label)
+                                        .sorted()
+                                        .toList()));
+            }
+            handler.handle(context);
+        };
+    }
 }

@@ -3,9 +3,9 @@ package dev.ponder.app.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ponder.app.server.HttpError.Kind;
-import dev.ponder.log.LogException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.text.Words;
+import dev.ponder.log.LogException;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;

@@ -24,7 +24,7 @@ final class HttpError extends RuntimeException {
         TOO_SLOW(408, "Request Timeout"),
         KEY_REUSED(409, "Conflict"),
         ERASED(410, "Gone"),
-TOO_LARGE(413, "Content Too Large"),
+        TOO_LARGE(413, "Content Too Large"),
         UNSUPPORTED_ENCODING(415, "Unsupported Media Type"),
         LIMIT(422, "Unprocessable Content"),
         RULE_FAILURE(500, "Internal Server Error"),

@@ -1,5 +1,4 @@
 package dev.ponder.app.server;
-import java.util.function.Consumer;
 
 import dev.ponder.app.authoring.ReloadGate;
 import dev.ponder.error.PonderException;
@@ -16,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,8 +37,8 @@ final class LiveRules implements AutoCloseable {
     private final List<Path> folders;
     private final List<Path> classPath;
     private final List<String> served;
-private final ServiceMetrics metrics;
-private Consumer<Reasoner> listener = any -> {};
+    private final ServiceMetrics metrics;
+    private Consumer<Reasoner> listener = any -> {};
     private final Thread watcher = FullHeap.lasting("ponder-reload").newThread(this::lookUntilClosed);
     private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
@@ -74,7 +74,7 @@ private Consumer<Reasoner> listener = any -> {};
         this.folders = settings.rules();
         this.classPath = settings.classes();
         this.served = settings.packs();
-this.metrics = metrics;
+        this.metrics = metrics;
         this.tried = read();
         this.latest = tried;
         Reasoner shipped = Reasoner.of(List.of(), ClassFiles.read(List.of()), settings.cache(), settings.limits())
@@ -89,9 +89,12 @@ this.metrics = metrics;
     }
 
     /** Tells of the rules that are live now, and of each that go live later. */
-synchronized void tell(Consumer<Reasoner> other) { listener = other; listener.accept(state.reasoner()); }
+    synchronized void tell(Consumer<Reasoner> other) {
+        listener = other;
+        listener.accept(state.reasoner());
+    }
 
-State live() {
+    State live() {
         return state;
     }
 
@@ -169,7 +172,8 @@ State live() {
             throw new RuleFailureException(
                     "the classes changed while they were read; expected them to be left alone for a moment");
         }
-        Reasoner next = current.withCatalog(current.catalog().withInstead(reading.folders, classes).only(served));
+        Reasoner next = current.withCatalog(
+                current.catalog().withInstead(reading.folders, classes).only(served));
         ReloadGate.require(next);
         return next;
     }
@@ -191,7 +195,7 @@ State live() {
     private synchronized void putLive(Reasoner next) {
         if (Thread.currentThread().equals(trial)) {
             listener.accept(next);
-state = goLive(next);
+            state = goLive(next);
             metrics.reloaded(true);
         }
     }

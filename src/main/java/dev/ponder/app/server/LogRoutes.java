@@ -1,17 +1,17 @@
 package dev.ponder.app.server;
-import dev.ponder.internal.store.LogSearch;
-import dev.ponder.internal.store.LogTime;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.app.server.HttpError.Kind;
-import dev.ponder.internal.store.LogReader;
-import dev.ponder.log.LogFilter;
-import dev.ponder.internal.store.RecordHeader;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.internal.store.LogSearch;
+import dev.ponder.internal.store.LogTime;
+import dev.ponder.internal.store.RecordHeader;
 import dev.ponder.internal.text.Words;
+import dev.ponder.log.LogFilter;
 import java.util.List;
 
 /** The routes that read past decisions. */
@@ -25,7 +25,22 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
     void addTo(Routes routes) {
         routes.get(
                 "/v1/decisions",
-                dispatcher.route(this::list, List.of("pack", "status", "rule", "fired", "concluded", "caller", "subject", "rules", "since", "until", "id", "limit", "cursor")));
+                dispatcher.route(
+                        this::list,
+                        List.of(
+                                "pack",
+                                "status",
+                                "rule",
+                                "fired",
+                                "concluded",
+                                "caller",
+                                "subject",
+                                "rules",
+                                "since",
+                                "until",
+                                "id",
+                                "limit",
+                                "cursor")));
         routes.get("/v1/decisions/{id}", dispatcher.route(this::show, List.of()));
         routes.get(
                 "/v1/decisions/{id}/explanation",
@@ -38,7 +53,14 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
         LogFilter filter = new LogFilter(
                 query.text("pack"),
                 query.text("status"),
-                query.text("rule"), query.text("fired"), query.text("concluded"), query.text("caller"), query.text("subject"), query.text("rules"), query.read("since", LogTime::parse).orElse(null), query.read("until", LogTime::parse).orElse(null));
+                query.text("rule"),
+                query.text("fired"),
+                query.text("concluded"),
+                query.text("caller"),
+                query.text("subject"),
+                query.text("rules"),
+                query.read("since", LogTime::parse).orElse(null),
+                query.read("until", LogTime::parse).orElse(null));
         int most = query.read("limit", text -> QueryString.countUpTo(LONGEST_PAGE, text))
                 .orElse(USUAL_PAGE)
                 .intValue();
@@ -49,7 +71,8 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
         // One more than is wanted shows whether there is a next page.
         List<RecordHeader> found = id != null
                 ? log.withId(id).filter(RecordHeader::isDecision).stream().toList()
-                : log.before(query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), LogSearch.of(filter), most + 1);
+                : log.before(
+                        query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), LogSearch.of(filter), most + 1);
         ObjectNode page = Json.object();
         page.putArray("decisions")
                 .addAll(found.stream().limit(most).map(RecordHeader::toJson).toList());
@@ -83,13 +106,18 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
     }
 
     private String decisionOf(Call call) {
-RecordHeader record = find(call);
-String saved = load(log, record, call);
-if (!record.isDecision()) { throw new HttpError(Kind.NOT_FOUND, record.place() + " has no decision; its status is " + record.labels().status()); }
-return saved;
-}
+        RecordHeader record = find(call);
+        String saved = load(log, record, call);
+        if (!record.isDecision()) {
+            throw new HttpError(
+                    Kind.NOT_FOUND,
+                    record.place() + " has no decision; its status is "
+                            + record.labels().status());
+        }
+        return saved;
+    }
 
-private RecordHeader find(Call call) {
+    private RecordHeader find(Call call) {
         String id = call.context().pathParam("id");
         return log.withId(id)
                 .orElseThrow(() -> new HttpError(Kind.NOT_FOUND, "there is no decision " + Words.quote(id)));
@@ -101,8 +129,12 @@ private RecordHeader find(Call call) {
             call.permit().becomeCostly();
         }
         LogReader.Loaded loaded = log.load(record);
-if (!loaded.intact()) { throw new HttpError(Kind.RECORD_DAMAGED, record.place() + " " + RecordHeader.DAMAGED); }
-if (loaded.header().isErased()) { throw new HttpError(Kind.ERASED, "record " + record.number() + " has been erased"); }
-return loaded.decision();
+        if (!loaded.intact()) {
+            throw new HttpError(Kind.RECORD_DAMAGED, record.place() + " " + RecordHeader.DAMAGED);
+        }
+        if (loaded.header().isErased()) {
+            throw new HttpError(Kind.ERASED, "record " + record.number() + " has been erased");
+        }
+        return loaded.decision();
     }
 }

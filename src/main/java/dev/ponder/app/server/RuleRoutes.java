@@ -1,33 +1,43 @@
 package dev.ponder.app.server;
-import dev.ponder.internal.io.Report;
-import dev.ponder.internal.store.RuleHistory;
-import java.util.Set;
-import dev.ponder.internal.store.LogTime;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.authoring.PackListing;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.app.server.HttpError.Kind;
-import dev.ponder.internal.store.LogReader;
-import dev.ponder.log.LogFilter;
-import dev.ponder.internal.store.RuleTexts;
 import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.internal.store.LogTime;
+import dev.ponder.internal.store.RuleHistory;
+import dev.ponder.internal.store.RuleTexts;
 import dev.ponder.internal.text.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The routes that read rules. None changes them: rules are code, and come from the operator alone. */
 record RuleRoutes(Dispatcher dispatcher, LogReader log) {
     void addTo(Routes routes) {
         routes.get("/v1/rule-sets", dispatcher.route(call -> history(), List.of()));
-routes.get("/v1/packs", Set.of(CallersFile.Role.DECIDE, CallersFile.Role.READ), dispatcher.route(call -> packs(), List.of()));
+        routes.get(
+                "/v1/packs",
+                Set.of(CallersFile.Role.DECIDE, CallersFile.Role.READ),
+                dispatcher.route(call -> packs(), List.of()));
         routes.get("/v1/rules/{hash}", dispatcher.route(this::text, List.of()));
     }
 
-    private Reply history() { return Reply.of(Json.object().set("ruleSets", Json.array().addAll(RuleHistory.in(log).stream().map(Report::toJson).toList()))); }
+    private Reply history() {
+        return Reply.of(Json.object()
+                .set(
+                        "ruleSets",
+                        Json.array()
+                                .addAll(RuleHistory.in(log).stream()
+                                        .map(Report::toJson)
+                                        .toList())));
+    }
 
-private Reply packs() {
+    private Reply packs() {
         LiveRules.State state = dispatcher.rules().live();
         ObjectNode json = Json.object();
         json.putArray("packs")

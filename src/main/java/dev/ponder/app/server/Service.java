@@ -1,9 +1,9 @@
 package dev.ponder.app.server;
-import dev.ponder.app.audit.Receipts;
 
+import dev.ponder.app.audit.Receipts;
+import dev.ponder.error.BadInputException;
 import dev.ponder.internal.store.LogReader;
 import dev.ponder.internal.store.LogWriter;
-import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Words;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -43,8 +43,10 @@ public final class Service implements AutoCloseable {
         Deque<Runnable> toClose = new ArrayDeque<>();
         try {
             AccessControl guard = new AccessControl(settings);
-            Receipts receipts = settings.trust().signingKey() == null ? null : new Receipts(settings.trust().signingKey());
-RequestAdmission admission = new RequestAdmission(settings);
+            Receipts receipts = settings.trust().signingKey() == null
+                    ? null
+                    : new Receipts(settings.trust().signingKey());
+            RequestAdmission admission = new RequestAdmission(settings);
             ServiceMetrics metrics = new ServiceMetrics();
             toClose.push(metrics::close);
             LiveRules rules = new LiveRules(settings, metrics);
@@ -54,7 +56,7 @@ RequestAdmission admission = new RequestAdmission(settings);
             LogReader log = writer.openReader();
             toClose.push(log::close);
             metrics.watch(admission, rules, writer);
-rules.tell(live -> writer.noteLive(live.catalog(), live.catalog().packs()));
+            rules.tell(live -> writer.noteLive(live.catalog(), live.catalog().packs()));
 
             Dispatcher dispatcher = new Dispatcher(admission, rules, metrics);
             Javalin http = Javalin.create(config -> {
@@ -64,7 +66,7 @@ rules.tell(live -> writer.noteLive(live.catalog(), live.catalog().packs()));
                 new ErrorReplies(metrics).addTo(config);
                 Routes routes = new Routes(config.routes);
                 new DecideRoutes(dispatcher, writer, log, receipts).addTo(routes);
-new ErasureRoutes(dispatcher, writer, log).addTo(routes);
+                new ErasureRoutes(dispatcher, writer, log).addTo(routes);
                 new LogRoutes(dispatcher, log).addTo(routes);
                 new RuleRoutes(dispatcher, log).addTo(routes);
                 new PreviewRoutes(dispatcher).addTo(routes);

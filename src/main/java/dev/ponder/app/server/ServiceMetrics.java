@@ -1,7 +1,7 @@
 package dev.ponder.app.server;
 
-import dev.ponder.internal.store.LogWriter;
 import dev.ponder.internal.Reasoner;
+import dev.ponder.internal.store.LogWriter;
 import dev.ponder.internal.text.Words;
 import io.javalin.http.Context;
 import io.javalin.router.Endpoint;
@@ -37,8 +37,9 @@ final class ServiceMetrics implements AutoCloseable {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<List<String>, Counter> firings = new ConcurrentHashMap<>();
     private final Meter.MeterProvider<Counter> decisions = counter("decisions", "Decisions logged");
-    private final Meter.MeterProvider<Counter> concluded = counter("concluded", "Logged decisions whose answer has a type");
-private final Meter.MeterProvider<Counter> previews = counter("previews", "Decisions made as a trial");
+    private final Meter.MeterProvider<Counter> concluded =
+            counter("concluded", "Logged decisions whose answer has a type");
+    private final Meter.MeterProvider<Counter> previews = counter("previews", "Decisions made as a trial");
     private final Meter.MeterProvider<Counter> errors = counter("errors", "Error replies");
     private final Meter.MeterProvider<Counter> reloads = counter("reloads", "Changes to the rules folders");
     private final Meter.MeterProvider<Counter> fired = counter("rule.firings", "Firings in requests");
@@ -91,7 +92,7 @@ private final Meter.MeterProvider<Counter> previews = counter("previews", "Decis
     }
 
     void decided(String pack, String status, List<String> types) {
-types.forEach(type -> concluded.withTags("pack", pack, "type", type).increment());
+        types.forEach(type -> concluded.withTags("pack", pack, "type", type).increment());
         decisions.withTags("pack", pack, "status", status).increment();
     }
 

@@ -29,9 +29,13 @@ public record ServiceSettings(
         int workers,
         int queue,
         RuleCache cache,
-        boolean verify, List<String> packs, Trust trust) {
-/** The file of those who may call, and that of the key which signs receipts. */
-public record Trust(@Nullable Path callers, @Nullable Path signingKey) { public static final Trust NONE = new Trust(null, null); }
+        boolean verify,
+        List<String> packs,
+        Trust trust) {
+    /** The file of those who may call, and that of the key which signs receipts. */
+    public record Trust(@Nullable Path callers, @Nullable Path signingKey) {
+        public static final Trust NONE = new Trust(null, null);
+    }
 
     public static final Limits DEFAULT_LIMITS =
             Limits.DEFAULT.withMaxStates(200_000).withTimeout(Duration.ofSeconds(5));

@@ -1,14 +1,18 @@
 package dev.ponder.app.server;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.app.audit.Receipts;
 
+import dev.ponder.app.audit.Receipts;
 import dev.ponder.app.server.HttpError.Kind;
-import dev.ponder.internal.store.LogWriter;
 import dev.ponder.internal.io.Resources;
+import dev.ponder.internal.store.LogWriter;
 import io.javalin.http.Context;
+import org.jspecify.annotations.Nullable;
 
 /** The routes about the service itself. They need no place in a lane, so they answer under any load. */
-record StatusRoutes(RequestAdmission admission, LogWriter writer, ServiceMetrics metrics, @Nullable Receipts receipts) {
+record StatusRoutes(
+        RequestAdmission admission,
+        LogWriter writer,
+        ServiceMetrics metrics,
+        @Nullable Receipts receipts) {
     private static final Reply READY = Reply.json(200, "{\"status\":\"ready\"}");
 
     void addTo(Routes routes) {
@@ -16,8 +20,10 @@ record StatusRoutes(RequestAdmission admission, LogWriter writer, ServiceMetrics
         routes.get(
                 "/metrics",
                 context -> new Reply(200, "text/plain; version=0.0.4; charset=utf-8", metrics.scrape()).send(context));
-        routes.getOpenly("/.well-known/jwks.json", Reply.json(200, receipts == null ? "{\"keys\":[]}" : receipts.publicKeys())::send);
-routes.getOpenly("/openapi.json", new Reply(200, Reply.JSON, Resources.text(getClass(), "openapi.json"))::send);
+        routes.getOpenly(
+                "/.well-known/jwks.json",
+                Reply.json(200, receipts == null ? "{\"keys\":[]}" : receipts.publicKeys())::send);
+        routes.getOpenly("/openapi.json", new Reply(200, Reply.JSON, Resources.text(getClass(), "openapi.json"))::send);
     }
 
     private void health(Context context) {

@@ -1,5 +1,4 @@
 package dev.ponder.internal.drl;
-import dev.ponder.internal.model.SubjectField;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
@@ -7,6 +6,7 @@ import dev.ponder.internal.json.Field;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.Semantics;
+import dev.ponder.internal.model.SubjectField;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,10 @@ public final class PackFileReader {
             throw root.get("equality")
                     .error("is only for semantics: drools; expected @key on the fields that make two facts the same");
         }
-        SubjectField subject = root.get("subject").isPresent() ? SubjectField.parse(root.get("subject").text()).orElseThrow(() -> root.get("subject").expected("a type and its field, such as Applicant.id")) : null;
+        SubjectField subject = root.get("subject").isPresent()
+                ? SubjectField.parse(root.get("subject").text())
+                        .orElseThrow(() -> root.get("subject").expected("a type and its field, such as Applicant.id"))
+                : null;
         Map<String, PackFile.Supply> globals = new LinkedHashMap<>();
         Field named = root.get("globals");
         if (named.isPresent()) {
@@ -64,7 +67,8 @@ public final class PackFileReader {
                 names(root.get("answer")),
                 globals,
                 names(root.get("focus")),
-                root.get("equality").or(false, Field::bool), subject);
+                root.get("equality").or(false, Field::bool),
+                subject);
     }
 
     /** One name needs no brackets. */

@@ -1,12 +1,8 @@
 package dev.ponder.internal.drl;
-import java.util.Map;
-import java.util.stream.Stream;
-import dev.ponder.internal.model.SubjectField;
-import dev.ponder.internal.codec.FactClass;
-import java.util.Optional;
 
 import static dev.ponder.internal.text.Words.quote;
 
+import dev.ponder.internal.codec.FactClass;
 import dev.ponder.internal.drools.CompiledRule;
 import dev.ponder.internal.drools.Phase;
 import dev.ponder.internal.drools.RuleBase;
@@ -20,13 +16,17 @@ import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
+import dev.ponder.internal.model.SubjectField;
 import dev.ponder.internal.text.Spelling;
 import java.lang.reflect.Type;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what the rules need and a run could not give them, and what pack.yaml names and the rules do not have. */
 record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
@@ -41,7 +41,7 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
         types("given", settings.given());
         types("answer", settings.answer());
         settings.globals().forEach(this::global);
-Optional.ofNullable(settings.subject()).ifPresent(this::subject);
+        Optional.ofNullable(settings.subject()).ifPresent(this::subject);
         Set<String> groups = source.customRules().stream()
                 .flatMap(rule -> base.compiled(rule).stream())
                 .map(CompiledRule::group)
@@ -141,13 +141,32 @@ Optional.ofNullable(settings.subject()).ifPresent(this::subject);
         }
     }
 
-/** A subject that no problem has would leave its decisions unfound, and unerased. */
-private void subject(SubjectField subject) {
-PackFile settings = source.spec().settings();
-Optional<Class<?>> type = Stream.concat(base.classesOf(source.declaredTypes().stream().filter(FactType::given).toList()).values().stream(), source.classesAmong(settings.given()).stream()).filter(subject::names).findFirst();
-for (String name : subject.path()) { type = type.flatMap(owner -> FactClass.of(owner).field(name)).map(FactClass.Property::rawType); }
-if (type.filter(field -> field.isEnum() || (FactClass.isPlatform(field) && !Iterable.class.isAssignableFrom(field) && !Map.class.isAssignableFrom(field))).isEmpty() && isWhole()) {
-mistakes.accept(settings.mistake("/subject", "no problem brings a text or a number at " + subject.type() + "." + String.join(".", subject.path()) + "; expected a given type and its field"));
-}
-}
+    /** A subject that no problem has would leave its decisions unfound, and unerased. */
+    private void subject(SubjectField subject) {
+        PackFile settings = source.spec().settings();
+        Optional<Class<?>> type = Stream.concat(
+                        base
+                                .classesOf(source.declaredTypes().stream()
+                                        .filter(FactType::given)
+                                        .toList())
+                                .values()
+                                .stream(),
+                        source.classesAmong(settings.given()).stream())
+                .filter(subject::names)
+                .findFirst();
+        for (String name : subject.path()) {
+            type = type.flatMap(owner -> FactClass.of(owner).field(name)).map(FactClass.Property::rawType);
+        }
+        if (type.filter(field -> field.isEnum()
+                                || (FactClass.isPlatform(field)
+                                        && !Iterable.class.isAssignableFrom(field)
+                                        && !Map.class.isAssignableFrom(field)))
+                        .isEmpty()
+                && isWhole()) {
+            mistakes.accept(settings.mistake(
+                    "/subject",
+                    "no problem brings a text or a number at " + subject.type() + "." + String.join(".", subject.path())
+                            + "; expected a given type and its field"));
+        }
+    }
 }

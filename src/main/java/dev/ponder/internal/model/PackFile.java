@@ -20,7 +20,8 @@ public record PackFile(
         List<String> answer,
         Map<String, Supply> globals,
         List<String> focus,
-        boolean equality, @Nullable SubjectField subject) {
+        boolean equality,
+        @Nullable SubjectField subject) {
     public static final String NAME = "pack.yaml";
 
     public static final PackFile NONE =

@@ -1,16 +1,15 @@
 package dev.ponder.internal.run;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.error.BadInputException;
-import dev.ponder.internal.json.Field;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.ponder.internal.model.SubjectField;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.decision.RuleSetRef;
+import dev.ponder.error.BadInputException;
 import dev.ponder.internal.codec.FactReader;
 import dev.ponder.internal.drl.Compilation;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.drools.Branch;
 import dev.ponder.internal.drools.RuleBase;
+import dev.ponder.internal.json.Field;
 import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Logic;
@@ -18,6 +17,7 @@ import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
+import dev.ponder.internal.model.SubjectField;
 import dev.ponder.internal.order.Footprint;
 import dev.ponder.internal.referee.Doubts;
 import dev.ponder.internal.text.Words;
@@ -155,18 +155,24 @@ public final class LoadedRules {
     }
 
     /** Returns whom a problem is about, by the {@code subject} of pack.yaml. One with several facts of that type is about each. */
-public List<String> subjectsIn(JsonNode problem) {
-SubjectField subject = source.spec().settings().subject();
-return subject == null ? List.of() : subject.valuesIn(problem, name -> {
-try {
-return Stream.<Class<?>>iterate(facts().givenType(Field.root(TextNode.valueOf(name), "type")), Objects::nonNull, Class::getSuperclass).anyMatch(subject::names);
-} catch (BadInputException notGiven) {
-return false;
-}
-});
-}
+    public List<String> subjectsIn(JsonNode problem) {
+        SubjectField subject = source.spec().settings().subject();
+        return subject == null
+                ? List.of()
+                : subject.valuesIn(problem, name -> {
+                    try {
+                        return Stream.<Class<?>>iterate(
+                                        facts().givenType(Field.root(TextNode.valueOf(name), "type")),
+                                        Objects::nonNull,
+                                        Class::getSuperclass)
+                                .anyMatch(subject::names);
+                    } catch (BadInputException notGiven) {
+                        return false;
+                    }
+                });
+    }
 
-public RuleSetRef ref() {
+    public RuleSetRef ref() {
         return ref;
     }
 

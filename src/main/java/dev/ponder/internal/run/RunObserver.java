@@ -1,7 +1,7 @@
 package dev.ponder.internal.run;
-import java.util.function.Consumer;
 
 import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
 
 /** Watches the work on one problem, to show its progress or to share the cores out among many. */
 public interface RunObserver {
@@ -24,19 +24,35 @@ public interface RunObserver {
     /** Is told that a rule has not returned by the time limit, and which. The stage completes if it ever does. */
     default void abandoned(String where, CompletionStage<?> returned) {}
 
-/** Returns the same, which also tells another the name of each rule that fired. */
-default RunObserver alsoNoting(Consumer<String> rules) {
-RunObserver first = this;
-return new RunObserver() {
-@Override public boolean wantsPause(long firings) { return first.wantsPause(firings); }
+    /** Returns the same, which also tells another the name of each rule that fired. */
+    default RunObserver alsoNoting(Consumer<String> rules) {
+        RunObserver first = this;
+        return new RunObserver() {
+            @Override
+            public boolean wantsPause(long firings) {
+                return first.wantsPause(firings);
+            }
 
-@Override public void pause() { first.pause(); }
+            @Override
+            public void pause() {
+                first.pause();
+            }
 
-@Override public void progressed(long firings, long states) { first.progressed(firings, states); }
+            @Override
+            public void progressed(long firings, long states) {
+                first.progressed(firings, states);
+            }
 
-@Override public void fired(String rule, long times) { rules.accept(rule); first.fired(rule, times); }
+            @Override
+            public void fired(String rule, long times) {
+                rules.accept(rule);
+                first.fired(rule, times);
+            }
 
-@Override public void abandoned(String where, CompletionStage<?> returned) { first.abandoned(where, returned); }
-};
-}
+            @Override
+            public void abandoned(String where, CompletionStage<?> returned) {
+                first.abandoned(where, returned);
+            }
+        };
+    }
 }

@@ -1,9 +1,8 @@
 package dev.ponder.internal.store;
-import dev.ponder.internal.model.RuleFile;
-import java.util.function.Supplier;
 
 import com.fasterxml.uuid.Generators;
 import com.fasterxml.uuid.NoArgGenerator;
+import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.text.Sha256;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -15,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds records to the end of the chain, within one transaction that holds the log's lock. */
@@ -41,9 +41,11 @@ final class Appender {
     List<LogWriter.Appended> append(List<Submission> group) throws SQLException {
         Instant now = Instant.now();
         List<LogWriter.Appended> receipts = new ArrayList<>();
-        try (PreparedStatement insert = connection.prepareStatement(INSERT); PreparedStatement terms = connection.prepareStatement(Index.INSERT)) {
+        try (PreparedStatement insert = connection.prepareStatement(INSERT);
+                PreparedStatement terms = connection.prepareStatement(Index.INSERT)) {
             for (Submission submission : group) {
-                IdempotencyKey key = submission.retry() == null ? null : submission.retry().key();
+                IdempotencyKey key =
+                        submission.retry() == null ? null : submission.retry().key();
                 RecordHeader earlier = key == null ? null : earlierWith(key);
                 if (earlier != null) {
                     receipts.add(new LogWriter.Appended(earlier, false));
@@ -56,15 +58,17 @@ final class Appender {
                         LogTime.FORMAT.format(now),
                         submission,
                         last == null ? RecordHeader.NO_RECORD : last.hash());
-                Sql.bind(insert, next.values(submission.decision())); insert.addBatch();
-Index.addTo(terms, next.number(), submission.terms());
+                Sql.bind(insert, next.values(submission.decision()));
+                insert.addBatch();
+                Index.addTo(terms, next.number(), submission.terms());
                 if (key != null) {
                     byKey.put(key.value(), next);
                 }
                 receipts.add(new LogWriter.Appended(next, true));
                 last = next;
             }
-            insert.executeBatch(); terms.executeBatch();
+            insert.executeBatch();
+            terms.executeBatch();
         }
         return receipts;
     }
@@ -77,7 +81,8 @@ Index.addTo(terms, next.number(), submission.terms());
 
     void keepRules(String hash, Supplier<List<RuleFile>> files) throws SQLException {
         String sql = "SELECT 1 FROM ponder_rule_sets WHERE hash = ?";
-        if (!hash.isEmpty() && ruleSets.add(hash)
+        if (!hash.isEmpty()
+                && ruleSets.add(hash)
                 && Sql.first(connection, sql, row -> row.getInt(1), hash).isEmpty()) {
             insertRules(hash, new RuleTexts(hash, files.get()).stored());
         }

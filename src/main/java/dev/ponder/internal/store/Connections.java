@@ -1,11 +1,10 @@
 package dev.ponder.internal.store;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.log.LogException;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.ponder.internal.limits.Deadline;
 import dev.ponder.internal.limits.LimitText;
+import dev.ponder.log.LogException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** A pool of connections to a log. It replaces those that break, so a database may come and go. */
 final class Connections implements AutoCloseable {
@@ -39,20 +39,21 @@ final class Connections implements AutoCloseable {
         // The first connection loads the driver, so it is made now, with no clock running. Its failure is told at first
         // use.
         config.setInitializationFailTimeout(0);
-        this.pool = database.isLent() ? null : new HikariDataSource(config); }
+        this.pool = database.isLent() ? null : new HikariDataSource(config);
+    }
 
-/** Transactions are begun and ended in SQL. A pool sets a connection back when it is closed. */
-private Connection take() throws SQLException {
-HikariDataSource own = pool;
-Connection connection = (own != null ? own : config.getDataSource()).getConnection();
-try {
-connection.setAutoCommit(true);
-return connection;
-} catch (SQLException e) {
-connection.close();
-throw e;
-}
-}
+    /** Transactions are begun and ended in SQL. A pool sets a connection back when it is closed. */
+    private Connection take() throws SQLException {
+        HikariDataSource own = pool;
+        Connection connection = (own != null ? own : config.getDataSource()).getConnection();
+        try {
+            connection.setAutoCommit(true);
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
+    }
 
     /** Reads rows by an index, which brings about so many bytes. */
     <T> Optional<T> lookUp(long bytes, Sql.Work<Optional<T>> work) {
@@ -64,11 +65,16 @@ throw e;
         return read(connection -> Sql.list(connection, sql, reader, values));
     }
 
-    private <T> T read(Sql.Work<T> work) { return withNoDeadline("read", work); }
+    private <T> T read(Sql.Work<T> work) {
+        return withNoDeadline("read", work);
+    }
 
-/** The verb completes "the log cannot be". */
-<T> T withNoDeadline(String verb, Sql.Work<T> work) {
-try (Connection connection = take()) { return work.on(connection); } catch (SQLException e) { throw failure(database, verb, e);
+    /** The verb completes "the log cannot be". */
+    <T> T withNoDeadline(String verb, Sql.Work<T> work) {
+        try (Connection connection = take()) {
+            return work.on(connection);
+        } catch (SQLException e) {
+            throw failure(database, verb, e);
         }
     }
 
@@ -137,9 +143,15 @@ try (Connection connection = take()) { return work.on(connection); } catch (SQLE
             Sql.run(connection, "ROLLBACK");
         } catch (SQLException e) {
             // SQLite says so when no transaction is open, and that connection is sound.
-            if (String.valueOf(e.getMessage()).contains("no transaction is active")) { return; }
-HikariDataSource own = pool;
-if (own != null) { own.evictConnection(connection); } else { abort(connection); }
+            if (String.valueOf(e.getMessage()).contains("no transaction is active")) {
+                return;
+            }
+            HikariDataSource own = pool;
+            if (own != null) {
+                own.evictConnection(connection);
+            } else {
+                abort(connection);
+            }
         }
     }
 
@@ -154,5 +166,7 @@ if (own != null) { own.evictConnection(connection); } else { abort(connection); 
     }
 
     @Override
-    public void close() { Optional.ofNullable(pool).ifPresent(HikariDataSource::close); }
+    public void close() {
+        Optional.ofNullable(pool).ifPresent(HikariDataSource::close);
+    }
 }

@@ -1,7 +1,7 @@
 package dev.ponder.internal.store;
-import dev.ponder.log.LogException;
 
 import dev.ponder.internal.text.Words;
+import dev.ponder.log.LogException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -27,27 +27,37 @@ public sealed interface Database permits SqliteFile, PostgresServer {
     }
 
     /** A SQLite file gets connections of our own, with the settings that make a commit durable. */
-static Database behind(DataSource source) {
-try (Connection connection = source.getConnection()) {
-String kind = connection.getMetaData().getDatabaseProductName();
-String file = kind.equals("SQLite") ? Sql.list(connection, "PRAGMA database_list", row -> row.getString("file")).get(0) : "";
-if (file.isEmpty() && !kind.equals("PostgreSQL")) { throw new LogException("a log cannot be kept in this " + kind + " database; expected PostgreSQL, or SQLite in a file"); }
-return file.isEmpty() ? new PostgresServer(source) : new SqliteFile(file);
-} catch (SQLException e) {
-throw new LogException("the log cannot be opened: " + e.getMessage(), e);
-}
-}
+    static Database behind(DataSource source) {
+        try (Connection connection = source.getConnection()) {
+            String kind = connection.getMetaData().getDatabaseProductName();
+            String file = kind.equals("SQLite")
+                    ? Sql.list(connection, "PRAGMA database_list", row -> row.getString("file"))
+                            .get(0)
+                    : "";
+            if (file.isEmpty() && !kind.equals("PostgreSQL")) {
+                throw new LogException(
+                        "a log cannot be kept in this " + kind + " database; expected PostgreSQL, or SQLite in a file");
+            }
+            return file.isEmpty() ? new PostgresServer(source) : new SqliteFile(file);
+        } catch (SQLException e) {
+            throw new LogException("the log cannot be opened: " + e.getMessage(), e);
+        }
+    }
 
-/** Returns whether its source is a program's own, which does any pooling. */
-default boolean isLent() { return false; }
+    /** Returns whether its source is a program's own, which does any pooling. */
+    default boolean isLent() {
+        return false;
+    }
 
-/** Returns what ends the definition of a table that is nothing but its key. */
-default String keyOnlyTable() { return ""; }
+    /** Returns what ends the definition of a table that is nothing but its key. */
+    default String keyOnlyTable() {
+        return "";
+    }
 
-/** Is called outside any transaction, and rids the files of what has been deleted, as far as a client can. */
-default void purge(Connection connection) throws SQLException {}
+    /** Is called outside any transaction, and rids the files of what has been deleted, as far as a client can. */
+    default void purge(Connection connection) throws SQLException {}
 
-/** Returns what to call it in a message. */
+    /** Returns what to call it in a message. */
     String name();
 
     /** Returns false if there is plainly nothing to open, and nothing that making a new log would destroy. */

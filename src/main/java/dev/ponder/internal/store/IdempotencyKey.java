@@ -1,10 +1,10 @@
 package dev.ponder.internal.store;
-import org.jspecify.annotations.Nullable;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Words;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A client's {@code Idempotency-Key}. The header's specification writes it as a quoted string, and many clients send it
@@ -26,17 +26,25 @@ public record IdempotencyKey(String sent, @Nullable String caller) {
     }
 
     /** No key has a tab in it. */
-private String owned(String spelling) { return caller == null ? spelling : caller + "\t" + spelling; }
+    private String owned(String spelling) {
+        return caller == null ? spelling : caller + "\t" + spelling;
+    }
 
-String stored() { return owned(sent); }
+    String stored() {
+        return owned(sent);
+    }
 
-/** Returns what is the same for both spellings. */
-String value() { return owned(valueOf(sent)); }
+    /** Returns what is the same for both spellings. */
+    String value() {
+        return owned(valueOf(sent));
+    }
 
-/** Returns its other spelling, as that is stored. A value that itself looks quoted has only one. */
-String respelt() {
-String value = valueOf(sent);
-if (value.equals(sent)) { return owned('"' + value.replaceAll("[\"\\\\]", "\\\\$0") + '"'); }
-return owned(QUOTED.matcher(value).matches() ? sent : value);
-}
+    /** Returns its other spelling, as that is stored. A value that itself looks quoted has only one. */
+    String respelt() {
+        String value = valueOf(sent);
+        if (value.equals(sent)) {
+            return owned('"' + value.replaceAll("[\"\\\\]", "\\\\$0") + '"');
+        }
+        return owned(QUOTED.matcher(value).matches() ? sent : value);
+    }
 }

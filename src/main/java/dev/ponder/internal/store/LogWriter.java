@@ -1,12 +1,9 @@
 package dev.ponder.internal.store;
-import dev.ponder.internal.PackCatalog;
-import dev.ponder.internal.LoadedPack;
-import dev.ponder.log.LogException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.concurrent.locks.Lock;
 
+import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.text.Words;
+import dev.ponder.log.LogException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +11,11 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,8 +39,8 @@ public final class LogWriter implements AutoCloseable {
     private final Connections connections;
     private final Queue<Waiting> queue = new ArrayDeque<>();
     private final Thread thread;
-private final Lock turn = new ReentrantLock(true);
-private final Queue<RuleHistory.Change> unrecorded = new ConcurrentLinkedQueue<>();
+    private final Lock turn = new ReentrantLock(true);
+    private final Queue<RuleHistory.Change> unrecorded = new ConcurrentLinkedQueue<>();
 
     /** Taken from the queue, and not all answered yet. Only the log's thread uses it. */
     private final List<Waiting> group = new ArrayList<>();
@@ -60,9 +60,11 @@ private final Queue<RuleHistory.Change> unrecorded = new ConcurrentLinkedQueue<>
     }
 
     /** Opens a log, and makes or migrates it if need be. Its thread may begin its work again after an error. */
-    public static LogWriter open(String location, ThreadFactory threads) { return open(Database.at(location), threads); }
+    public static LogWriter open(String location, ThreadFactory threads) {
+        return open(Database.at(location), threads);
+    }
 
-public static LogWriter open(Database database, ThreadFactory threads) {
+    public static LogWriter open(Database database, ThreadFactory threads) {
         // Even opening a SQLite file for writing changes it, so one that is not ours is refused first.
         int version = LogReader.versionAt(database);
         database.prepareForWriting();
@@ -75,53 +77,57 @@ public static LogWriter open(Database database, ThreadFactory threads) {
         }
         LogWriter writer = new LogWriter(database, connections, threads);
         try {
-writer.purge();
-} catch (LogException e) {
-LOG.error("{}", Words.printable(String.valueOf(e.getMessage())));
-}
-writer.thread.start();
-return writer;
-}
+            writer.purge();
+        } catch (LogException e) {
+            LOG.error("{}", Words.printable(String.valueOf(e.getMessage())));
+        }
+        writer.thread.start();
+        return writer;
+    }
 
-/** Does a transaction of its own, between two of the groups. */
-<T> T writeAlone(long bytes, Sql.Work<T> work) {
-turn.lock();
-try {
-return connections.write(bytes, connection -> {
-// A newer release that shares the log may have changed its tables since.
-Schema.requireKnown(database, connection);
-return work.on(connection);
-});
-} finally {
-turn.unlock();
-}
-}
+    /** Does a transaction of its own, between two of the groups. */
+    <T> T writeAlone(long bytes, Sql.Work<T> work) {
+        turn.lock();
+        try {
+            return connections.write(bytes, connection -> {
+                // A newer release that shares the log may have changed its tables since.
+                Schema.requireKnown(database, connection);
+                return work.on(connection);
+            });
+        } finally {
+            turn.unlock();
+        }
+    }
 
-/** Finishes any erasure whose bytes may still be in the files, even one that a kill cut short. Decisions wait meanwhile. */
-void purge() {
-turn.lock();
-try {
-long last = connections.withNoDeadline("rid of the bytes of its erased records (erase again to finish that)", connection -> {
-long erasure = Sql.number(connection, "SELECT max(number) FROM ponder_unfinished WHERE work = 'purge'");
-if (erasure > 0) { database.purge(connection); }
-return erasure;
-});
-if (last > 0) {
-writeAlone(0, connection -> {
-Sql.update(connection, "DELETE FROM ponder_unfinished WHERE work = 'purge' AND number <= ?", last);
-return last;
-});
-}
-} finally {
-turn.unlock();
-}
-}
+    /** Finishes any erasure whose bytes may still be in the files, even one that a kill cut short. Decisions wait meanwhile. */
+    void purge() {
+        turn.lock();
+        try {
+            long last = connections.withNoDeadline(
+                    "rid of the bytes of its erased records (erase again to finish that)", connection -> {
+                        long erasure = Sql.number(
+                                connection, "SELECT max(number) FROM ponder_unfinished WHERE work = 'purge'");
+                        if (erasure > 0) {
+                            database.purge(connection);
+                        }
+                        return erasure;
+                    });
+            if (last > 0) {
+                writeAlone(0, connection -> {
+                    Sql.update(connection, "DELETE FROM ponder_unfinished WHERE work = 'purge' AND number <= ?", last);
+                    return last;
+                });
+            }
+        } finally {
+            turn.unlock();
+        }
+    }
 
-/** Has the next commit that succeeds record that some packs' rules have gone live. */
-public synchronized void noteLive(PackCatalog catalog, List<LoadedPack> packs) {
-packs.forEach(pack -> unrecorded.add(RuleHistory.Change.of(catalog, pack)));
-notifyAll();
-}
+    /** Has the next commit that succeeds record that some packs' rules have gone live. */
+    public synchronized void noteLive(PackCatalog catalog, List<LoadedPack> packs) {
+        packs.forEach(pack -> unrecorded.add(RuleHistory.Change.of(catalog, pack)));
+        notifyAll();
+    }
 
     /** Opens the same log for reading, with connections of its own, so that readers never hold a write up. */
     public LogReader openReader() {
@@ -192,16 +198,18 @@ notifyAll();
                     .mapToLong(waiting -> waiting.submission.decision().length())
                     .sum();
             List<RuleHistory.Change> changes = List.copyOf(unrecorded);
-List<Appended> receipts = writeAlone(bytes, connection -> {
-Appender appender = new Appender(connection);
-for (RuleHistory.Change change : changes) { change.write(connection, appender); }
+            List<Appended> receipts = writeAlone(bytes, connection -> {
+                Appender appender = new Appender(connection);
+                for (RuleHistory.Change change : changes) {
+                    change.write(connection, appender);
+                }
                 if (group.isEmpty() && trouble != null) {
                     appender.rehearse();
                 }
                 return appender.append(group.stream().map(Waiting::submission).toList());
             });
             changes.forEach(any -> unrecorded.remove());
-if (trouble != null) {
+            if (trouble != null) {
                 LOG.info("The log can be written again");
                 trouble = null;
             }

@@ -1,7 +1,6 @@
 package dev.ponder.internal.store;
-import dev.ponder.log.LogException;
-import org.jspecify.annotations.Nullable;
 
+import dev.ponder.log.LogException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.Properties;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
@@ -36,15 +36,17 @@ final class PostgresServer implements Database {
     /** The driver would print a malformed URL, password and all. A logger that nobody holds forgets its level. */
     private static final Logger DRIVERS_LOG = Logger.getLogger(Driver.class.getName());
 
-    
-
     private final String url;
-private final @Nullable DataSource lent;
+    private final @Nullable DataSource lent;
 
-PostgresServer(DataSource lent) { this.url = "PostgreSQL"; this.lent = lent; }
+    PostgresServer(DataSource lent) {
+        this.url = "PostgreSQL";
+        this.lent = lent;
+    }
 
-PostgresServer(String url) {
-this.lent = null; DRIVERS_LOG.setLevel(Level.OFF);
+    PostgresServer(String url) {
+        this.lent = null;
+        DRIVERS_LOG.setLevel(Level.OFF);
         this.url = url;
         if (url.matches("(?s)[^?]*@.*") || Driver.parseURL(url, new Properties()) == null) {
             throw new LogException("the log's URL is malformed; expected "
@@ -68,11 +70,15 @@ this.lent = null; DRIVERS_LOG.setLevel(Level.OFF);
     }
 
     @Override
-public boolean isLent() { return lent != null; }
+    public boolean isLent() {
+        return lent != null;
+    }
 
-@Override
+    @Override
     public DataSource forWriting() {
-if (lent != null) { return lent; }
+        if (lent != null) {
+            return lent;
+        }
         PGSimpleDataSource source = new PGSimpleDataSource();
         source.setUrl(url);
         // Left alone, the driver waits for ever on a server that has gone silent.

@@ -25,9 +25,13 @@ public record RuleTexts(String hash, List<RuleFile> files) {
         return new RuleTexts(hash, files);
     }
 
-    static List<RuleFile> filesIn(String stored) { return Field.root(SavedDecisions.parse(stored), "the files").list(file -> new RuleFile(file.get("path").text(), file.get("text").text())); }
+    static List<RuleFile> filesIn(String stored) {
+        return Field.root(SavedDecisions.parse(stored), "the files")
+                .list(file ->
+                        new RuleFile(file.get("path").text(), file.get("text").text()));
+    }
 
-String stored() {
+    String stored() {
         return toJson().get("files").toString();
     }
 

@@ -60,6 +60,8 @@ final class Sql {
         }
     }
 
-/** Returns 0 if there is none. */
-static long number(Connection connection, String sql, Object... values) throws SQLException { return first(connection, sql, row -> row.getLong(1), values).orElse(0L); }
+    /** Returns 0 if there is none. */
+    static long number(Connection connection, String sql, Object... values) throws SQLException {
+        return first(connection, sql, row -> row.getLong(1), values).orElse(0L);
+    }
 }

@@ -1,9 +1,9 @@
 package dev.ponder.internal.store;
-import dev.ponder.log.LogException;
 
 import dev.ponder.internal.io.Links;
 import dev.ponder.internal.io.OwnerOnly;
 import dev.ponder.internal.text.Words;
+import dev.ponder.log.LogException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ final class SqliteFile implements Database {
     static final String SCHEME = "jdbc:sqlite:";
 
     private static final int WAIT_FOR_LOCK_MILLIS = 3000;
-private static final int MOST_CHECKPOINTS = 10;
+    private static final int MOST_CHECKPOINTS = 10;
 
     private final String name;
     private final Path named;
@@ -174,15 +174,19 @@ private static final int MOST_CHECKPOINTS = 10;
         }
     }
 
-@Override
-public String keyOnlyTable() { return " WITHOUT ROWID"; }
+    @Override
+    public String keyOnlyTable() {
+        return " WITHOUT ROWID";
+    }
 
-/** Old copies of a row may lie in free pages, and in the gaps of pages in use. Only writing the file anew is sure to leave none. */
-@Override
-public void purge(Connection connection) throws SQLException {
-Sql.run(connection, "VACUUM");
-for (int attempt = 0; Sql.number(connection, "PRAGMA wal_checkpoint(TRUNCATE)") != 0; attempt++) {
-if (attempt == MOST_CHECKPOINTS) { throw new SQLException("another program keeps reading its write-ahead file"); }
-}
-}
+    /** Old copies of a row may lie in free pages, and in the gaps of pages in use. Only writing the file anew is sure to leave none. */
+    @Override
+    public void purge(Connection connection) throws SQLException {
+        Sql.run(connection, "VACUUM");
+        for (int attempt = 0; Sql.number(connection, "PRAGMA wal_checkpoint(TRUNCATE)") != 0; attempt++) {
+            if (attempt == MOST_CHECKPOINTS) {
+                throw new SQLException("another program keeps reading its write-ahead file");
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 package dev.ponder.internal.store;
-import dev.ponder.log.LogException;
 
+import dev.ponder.log.LogException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

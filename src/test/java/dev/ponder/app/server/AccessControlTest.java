@@ -132,7 +132,9 @@ class AccessControlTest {
                 1,
                 1,
                 RuleCache.BUILT_IN,
-                false, List.of(), ServiceSettings.Trust.NONE));
+                false,
+                List.of(),
+                ServiceSettings.Trust.NONE));
     }
 
     private static String raw(Service service, String head) throws IOException {

@@ -1,13 +1,4 @@
 package dev.ponder.app.server;
-import java.sql.Statement;
-import dev.ponder.testing.Shell;
-import java.sql.Connection;
-import dev.ponder.testing.OldLogs;
-import java.sql.DriverManager;
-import dev.ponder.testing.Services;
-import java.util.stream.Stream;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
 
 import static dev.ponder.testing.Client.COINS;
 import static dev.ponder.testing.Client.TWELVE_COINS;
@@ -19,17 +10,26 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Load;
+import dev.ponder.testing.OldLogs;
 import dev.ponder.testing.Outcome;
 import dev.ponder.testing.Postgres;
 import dev.ponder.testing.ServiceProcess;
+import dev.ponder.testing.Services;
+import dev.ponder.testing.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -162,55 +162,87 @@ class CrashIT {
         }
     }
 
-@Test
-void killsDuringErasuresLoseNothingAndTheNextStartFinishesThem() throws Exception {
-Random random = new Random(7);
-Map<String, String> kept = new HashMap<>();
-Set<String> erased = ConcurrentHashMap.newKeySet();
-for (int kill = 0; kill < 4; kill++) {
-String prefix = "Erasable" + kill + "x";
-Load load;
-Load erasing;
-try (ServiceProcess service = ServiceProcess.start(folder, QUICK, "--timeout", "60")) {
-Client client = service.client().unchecked();
-load = new Load(8, serial -> client.post(COINS, TWELVE_COINS));
-erasing = new Load(1, serial -> {
-Client.Answer made = client.post(COINS, "{\"coins\": [\"" + prefix + serial + "x\"]}", "Ponder-Subject", prefix + serial + "x");
-if (client.post("/v1/erasures", "{\"subject\": \"" + prefix + serial + "x\", \"why\": \"Asked\"}").status() == 201) { erased.add(prefix + serial + "x"); }
-return made;
-});
-erasing.awaitMore(3);
-load.awaitMore(20 + random.nextInt(100));
-}
-load.close();
-erasing.close();
-kept.putAll(load.acknowledged);
-}
-String log = folder + "/ponder.db";
-Services.start(log).close();
-String left = Outcome.of("", "log", "export", "--log", log).out();
+    @Test
+    void killsDuringErasuresLoseNothingAndTheNextStartFinishesThem() throws Exception {
+        Random random = new Random(7);
+        Map<String, String> kept = new HashMap<>();
+        Set<String> erased = ConcurrentHashMap.newKeySet();
+        for (int kill = 0; kill < 4; kill++) {
+            String prefix = "Erasable" + kill + "x";
+            Load load;
+            Load erasing;
+            try (ServiceProcess service = ServiceProcess.start(folder, QUICK, "--timeout", "60")) {
+                Client client = service.client().unchecked();
+                load = new Load(8, serial -> client.post(COINS, TWELVE_COINS));
+                erasing = new Load(1, serial -> {
+                    Client.Answer made = client.post(
+                            COINS,
+                            "{\"coins\": [\"" + prefix + serial + "x\"]}",
+                            "Ponder-Subject",
+                            prefix + serial + "x");
+                    if (client.post("/v1/erasures", "{\"subject\": \"" + prefix + serial + "x\", \"why\": \"Asked\"}")
+                                    .status()
+                            == 201) {
+                        erased.add(prefix + serial + "x");
+                    }
+                    return made;
+                });
+                erasing.awaitMore(3);
+                load.awaitMore(20 + random.nextInt(100));
+            }
+            load.close();
+            erasing.close();
+            kept.putAll(load.acknowledged);
+        }
+        String log = folder + "/ponder.db";
+        Services.start(log).close();
+        String left = Outcome.of("", "log", "export", "--log", log).out();
 
-assertThat(Outcome.of("", "log", "verify", "--log", log).exit()).isZero();
-assertThat(kept.keySet()).allMatch(left::contains);
-assertThat(erased).isNotEmpty().noneMatch(left::contains);
-assertThat(Shell.run(folder, "cat ponder.db* | LC_ALL=C grep -ao 'Erasable[0-9]x[0-9]*x' | sort -u").out().lines()).allMatch(left::contains);
-}
+        assertThat(Outcome.of("", "log", "verify", "--log", log).exit()).isZero();
+        assertThat(kept.keySet()).allMatch(left::contains);
+        assertThat(erased).isNotEmpty().noneMatch(left::contains);
+        assertThat(Shell.run(folder, "cat ponder.db* | LC_ALL=C grep -ao 'Erasable[0-9]x[0-9]*x' | sort -u")
+                        .out()
+                        .lines())
+                .allMatch(left::contains);
+    }
 
-@Test
-void aKillInTheMiddleOfAMigrationLosesNothing() throws Exception {
-Path log = folder.resolve("ponder.db");
-String head = OldLogs.write(log, 12_000);
-Process process = new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-XX:TieredStopAtLevel=1", "-jar", Shell.JAR.toString(), "serve", "--port", "0")
-.directory(folder.toFile()).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + log); Statement sql = connection.createStatement()) {
-// That table comes with the first of its seven transactions.
-while (process.isAlive() && !sql.executeQuery("SELECT 1 FROM sqlite_master WHERE name = 'ponder_unfinished'").next()) { Thread.sleep(1); }
-process.destroyForcibly().waitFor();
-} finally {
-process.destroyForcibly();
-}
-Stream.generate(() -> CompletableFuture.supplyAsync(() -> Services.start(log.toString()), work -> new Thread(work).start())).limit(2).toList().forEach(started -> started.join().close());
+    @Test
+    void aKillInTheMiddleOfAMigrationLosesNothing() throws Exception {
+        Path log = folder.resolve("ponder.db");
+        String head = OldLogs.write(log, 12_000);
+        Process process = new ProcessBuilder(
+                        System.getProperty("java.home") + "/bin/java",
+                        "-XX:TieredStopAtLevel=1",
+                        "-jar",
+                        Shell.JAR.toString(),
+                        "serve",
+                        "--port",
+                        "0")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + log);
+                Statement sql = connection.createStatement()) {
+            // That table comes with the first of its seven transactions.
+            while (process.isAlive()
+                    && !sql.executeQuery("SELECT 1 FROM sqlite_master WHERE name = 'ponder_unfinished'")
+                            .next()) {
+                Thread.sleep(1);
+            }
+            process.destroyForcibly().waitFor();
+        } finally {
+            process.destroyForcibly();
+        }
+        Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> Services.start(log.toString()), work -> new Thread(work).start()))
+                .limit(2)
+                .toList()
+                .forEach(started -> started.join().close());
 
-assertThat(Outcome.of("", "log", "verify", "--log", log.toString(), "--head", head).out()).startsWith("12,007 records: 12,004 certified, 3 traced. The chain is whole.");
-}
+        assertThat(Outcome.of("", "log", "verify", "--log", log.toString(), "--head", head)
+                        .out())
+                .startsWith("12,007 records: 12,004 certified, 3 traced. The chain is whole.");
+    }
 }

@@ -8,8 +8,8 @@ import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ponder.internal.store.LogWriter;
 import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.internal.store.LogWriter;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Client.Answer;
 import dev.ponder.testing.Fixtures;
@@ -138,7 +138,9 @@ class OverloadTest {
                 1,
                 1,
                 RuleCache.BUILT_IN,
-                false, List.of(), ServiceSettings.Trust.NONE));
+                false,
+                List.of(),
+                ServiceSettings.Trust.NONE));
         client = new Client(service.address());
         Fixtures.write(rules, "coins/cases/hold.yaml", "- {problem: " + HOLD + ", expect: {coin: hold}}");
         eventually(() -> client.get("/v1/packs").at("/refused/cause").contains("did not return"));

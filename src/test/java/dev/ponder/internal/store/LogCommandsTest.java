@@ -11,7 +11,6 @@ import dev.ponder.app.server.ServiceSettings;
 import dev.ponder.decision.Decision;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.model.RuleFile;
-import dev.ponder.internal.text.Sha256;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Outcome;
@@ -160,7 +159,9 @@ class LogCommandsTest {
                 1,
                 1,
                 RuleCache.BUILT_IN,
-                false, List.of(), ServiceSettings.Trust.NONE))) {
+                false,
+                List.of(),
+                ServiceSettings.Trust.NONE))) {
             assertThat(new Client(service.address())
                             .get("/v1/decisions/" + records.get(1).id())
                             .code())
@@ -171,8 +172,8 @@ class LogCommandsTest {
     @Test
     void aRecordThatIsRewrittenWithItsHashBreaksTheNextLink() throws SQLException {
         String forged = PONDER.decide("pouring", halve(8, 5, 3)).toJson();
-        tamper("UPDATE RECORDS SET decision = '" + forged + "', hash = '"
-                + Submissions.hashWith(records.get(1), forged) + "' WHERE number = 2");
+        tamper("UPDATE RECORDS SET decision = '" + forged + "', hash = '" + Submissions.hashWith(records.get(1), forged)
+                + "' WHERE number = 2");
         assertThat(log("verify").out()).startsWith("broken: record 3 ").contains("does not follow record 2");
     }
 

@@ -3,7 +3,6 @@ package dev.ponder.internal.store;
 import static dev.ponder.testing.Fixtures.PONDER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Outcome;
 import dev.ponder.testing.Postgres;
 import java.nio.file.Path;

@@ -1,7 +1,4 @@
 package dev.ponder.internal.store;
-import dev.ponder.app.server.ServiceSettings;
-import java.nio.charset.StandardCharsets;
-import java.net.URLEncoder;
 
 import static dev.ponder.testing.Client.COINS;
 import static dev.ponder.testing.Services.eventually;
@@ -9,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ponder.app.server.Service;
+import dev.ponder.app.server.ServiceSettings;
 import dev.ponder.decision.Decision;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Fixtures;
@@ -17,6 +15,8 @@ import dev.ponder.testing.Postgres;
 import dev.ponder.testing.Services;
 import dev.ponder.testing.Turnstile;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -87,8 +87,15 @@ class PostgresLogTest {
                 Connection other = DriverManager.getConnection(log);
                 Statement sql = other.createStatement()) {
             Client client = new Client(service.address());
-            String rule = URLEncoder.encode(client.post(COINS, "{}").json().findValue("rule").get("name").asText(), StandardCharsets.UTF_8);
-sql.execute("CREATE FUNCTION public.replace(text, text, text) RETURNS text LANGUAGE sql AS 'SELECT pg_advisory_xact_lock_shared(1); SELECT $1'; SELECT pg_advisory_lock(1)");
+            String rule = URLEncoder.encode(
+                    client.post(COINS, "{}")
+                            .json()
+                            .findValue("rule")
+                            .get("name")
+                            .asText(),
+                    StandardCharsets.UTF_8);
+            sql.execute(
+                    "CREATE FUNCTION public.replace(text, text, text) RETURNS text LANGUAGE sql AS 'SELECT pg_advisory_xact_lock_shared(1); SELECT $1'; SELECT pg_advisory_lock(1)");
             for (int listing = 0; listing < 8; listing++) {
                 new Thread(() -> client.get("/v1/decisions?rule=" + rule)).start();
             }
@@ -104,12 +111,10 @@ sql.execute("CREATE FUNCTION public.replace(text, text, text) RETURNS text LANGU
         try (LogWriter writer = LogWriter.open(postgres.database("hung"), Thread::new)) {
             Decision decision = Fixtures.PONDER.decide("coins", "{}");
             // The rules' text is asked for in the midst of the transaction.
-            Submission hanging = Submissions.of(
-                    decision,
-                    () -> {
-                        signal("STOP");
-                        return List.of();
-                    });
+            Submission hanging = Submissions.of(decision, () -> {
+                signal("STOP");
+                return List.of();
+            });
             try {
                 assertThatThrownBy(() -> writer.append(hanging)).hasMessageContaining("did not answer within 5 s");
                 assertThat(writer.trouble()).isPresent();
@@ -132,20 +137,24 @@ sql.execute("CREATE FUNCTION public.replace(text, text, text) RETURNS text LANGU
     void aServiceThatFreezesWithTheLockCostsAnotherNoDecision() throws Exception {
         String log = postgres.database("frozen");
         try (LogWriter frozen = LogWriter.open(log, Thread::new);
-                Service service = Services.start(log, null, List.of("pouring"), ServiceSettings.Trust.NONE); Turnstile turnstile = Turnstile.shut()) {
-            Submission freezing = Submissions.of(
-                    Fixtures.PONDER.decide("coins", "{}"),
-                    () -> {
-                        Turnstile.hold();
-                        return List.of();
-                    });
+                Service service = Services.start(log, null, List.of("pouring"), ServiceSettings.Trust.NONE);
+                Turnstile turnstile = Turnstile.shut()) {
+            Submission freezing = Submissions.of(Fixtures.PONDER.decide("coins", "{}"), () -> {
+                Turnstile.hold();
+                return List.of();
+            });
             CompletableFuture<LogWriter.Appended> unused =
                     CompletableFuture.supplyAsync(() -> frozen.append(freezing), work -> new Thread(work).start());
             turnstile.awaitWaiting(1);
 
-            assertThat(new Client(service.address()).post(Client.POURING, Client.halve(4, 1, 3)).code()).isEqualTo("201"); } }
+            assertThat(new Client(service.address())
+                            .post(Client.POURING, Client.halve(4, 1, 3))
+                            .code())
+                    .isEqualTo("201");
+        }
+    }
 
-/** A copy that is never ended leaves the server in the same state as half a statement does. */
+    /** A copy that is never ended leaves the server in the same state as half a statement does. */
     @Test
     void oneThatFreezesWithinAStatementLosesTheLockToo() throws Exception {
         String log = postgres.database("halfway");

@@ -21,7 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 class ReleasedLogTest {
     private static final Path KEPT = Path.of("src/test/resources/format-1");
-    private static final String WHOLE = "3 records: 1 certified, 2 traced. The chain is whole.\nWith no --head or --receipt, a cut-off tail cannot be seen.\nhead sha256:";
+    private static final String WHOLE =
+            "3 records: 1 certified, 2 traced. The chain is whole.\nWith no --head or --receipt, a cut-off tail cannot be seen.\nhead sha256:";
 
     @TempDir
     Path folder;

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ponder.app.server.Service;
-import dev.ponder.internal.text.Sha256;
 import dev.ponder.released.Released;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Outcome;
@@ -107,7 +106,8 @@ class SqliteLogTest {
         requireNotExplained("does not match its hash");
         try (LogReader log = LogReader.open(log().toString())) {
             RecordHeader record = log.withNumber(1).orElseThrow();
-            sql("UPDATE ponder_decisions SET hash = '" + Submissions.hashWith(record, log.load(record).decision()) + "'");
+            sql("UPDATE ponder_decisions SET hash = '"
+                    + Submissions.hashWith(record, log.load(record).decision()) + "'");
         }
         requireNotExplained("the checker rejects");
         try (Service service = Services.start(folder)) {

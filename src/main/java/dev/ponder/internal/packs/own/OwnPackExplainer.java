@@ -1,6 +1,4 @@
 package dev.ponder.internal.packs.own;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
@@ -14,7 +12,9 @@ import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.search.Search;
 import dev.ponder.internal.text.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,12 +34,20 @@ final class OwnPackExplainer extends Explainer {
     }
 
     /** Returns such as "Concluded 1 Offer and 2 Fee." */
-private String byType() {
-Map<String, Long> counts = facts.valueStream().collect(Collectors.groupingBy(fact -> fact.path("type").asText(), LinkedHashMap::new, Collectors.counting()));
-return counts.isEmpty() ? counted() + "." : "Concluded " + Words.and(counts.entrySet().stream().map(each -> Words.number(each.getValue()) + " " + each.getKey()).toList()) + ".";
-}
+    private String byType() {
+        Map<String, Long> counts = facts.valueStream()
+                .collect(Collectors.groupingBy(
+                        fact -> fact.path("type").asText(), LinkedHashMap::new, Collectors.counting()));
+        return counts.isEmpty()
+                ? counted() + "."
+                : "Concluded "
+                        + Words.and(counts.entrySet().stream()
+                                .map(each -> Words.number(each.getValue()) + " " + each.getKey())
+                                .toList())
+                        + ".";
+    }
 
-private String counted() {
+    private String counted() {
         return "Concluded " + Words.count(facts.size(), "fact");
     }
 
