@@ -113,7 +113,10 @@ public final class PackCatalog {
     public PackCatalog only(List<String> names) {
         PackCatalog some = new PackCatalog(folders, classes, cache);
         some.packs.putAll(packs);
-        names.forEach(this::pack);
+        names.stream().filter(name -> !has(name)).forEach(name -> {
+            throw new BadInputException("there is no pack " + Words.quote(name) + " to serve, but only "
+                    + Words.and(packs.keySet()) + "; expected --rules with a folder that has it");
+        });
         packs.keySet().stream()
                 .filter(name -> !names.isEmpty() && !names.contains(name))
                 .forEach(some.hidden::add);

@@ -125,7 +125,7 @@ public final class DecisionLog implements AutoCloseable {
         return new LogRecord(
                 header.number(),
                 header.id(),
-                header.time().isEmpty() ? Instant.EPOCH : Instant.parse(header.time()),
+                header.time().isEmpty() ? null : Instant.parse(header.time()),
                 labels.pack(),
                 labels.status(),
                 labels.headline(),

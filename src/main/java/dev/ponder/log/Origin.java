@@ -1,6 +1,7 @@
 package dev.ponder.log;
 
 import dev.ponder.error.BadInputException;
+import dev.ponder.internal.model.SubjectField;
 import dev.ponder.internal.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,6 @@ public record Origin(@Nullable String caller, @Nullable String subject) {
             throw new BadInputException(
                     "the " + what + " is " + Words.quote(name) + "; expected one line of 1 to 256 characters");
         }
-        return name == null ? null : name.strip();
+        return name == null ? null : SubjectField.plain(name);
     }
 }

@@ -146,6 +146,9 @@ abstract class AuditedLog {
                         List.of(3, 2))
                 .forEach((query, numbers) ->
                         assertThat(bank.find(query)).as(query).isEqualTo(numbers));
+        assertThat(bank.get("audit", "/v1/decisions?subject=").status()).isEqualTo(400);
+        assertThat(bank.log("export", "--rules", "63d9e1da").err()).contains("64 hex digits");
+        assertThat(bank.log("export", "--subject", "ann").err()).contains("--status failed");
         assertThat(bank.log("list", "--subject", "bo").out())
                 .endsWith("Concluded 1 Refusal.  by shop  about bo\n")
                 .hasLineCount(1);
@@ -207,7 +210,7 @@ abstract class AuditedLog {
         assertThat(everythingKept().contains("Zelda") && everythingKept().contains(salt))
                 .isTrue();
 
-        assertThat(bank.post("privacy", "/v1/erasures", "{\"subject\": \"Zelda\", \"why\": \"Zelda asked\"}")
+        assertThat(bank.post("privacy", "/v1/erasures", "{\"subject\": \"Zelda\", \"why\": \"ZELDA asked\"}")
                         .status())
                 .isEqualTo(400);
         assertThat(bank.post("privacy", "/v1/erasures", "{\"subject\": \"Zelda\", \"why\": \"Request 88\"}")
@@ -326,10 +329,14 @@ abstract class AuditedLog {
                         .at("/cause/in")
                         .asText())
                 .isEqualTo("rules");
+        bank.decide("Zoe\u0308", 700);
+        assertThat(bank.find("subject=Zo%C3%AB")).containsExactly(6);
+        assertThat(bank.log("diff", "3", "6", "--run-logged-rules").out())
+                .endsWith("the problem, at /facts/0/score.\n");
         assertThat(bank.log("diff", "3", "4").out()).endsWith("The answer is the same.\n");
 
         JsonNode sets = bank.get("audit", "/v1/rule-sets").json().get("ruleSets");
-        assertThat(sets.findValuesAsText("decisions")).containsExactly("2", "2");
+        assertThat(sets.findValuesAsText("decisions")).containsExactly("2", "3");
         assertThat(sets.at("/0/live/0/until")).isEqualTo(sets.at("/1/live/0/from"));
         Path old = folder.resolve("old");
         bank.log("rules", morning, old.toString());

@@ -14,6 +14,7 @@ import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.store.LogReader;
 import dev.ponder.internal.store.RecordHeader;
+import dev.ponder.internal.store.Tags;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,22 +128,32 @@ public final class DecisionDiff implements Report {
         });
     }
 
-    /** Returns those without which the second answer would be another, or all if that cannot be tried or none is so. */
+    /** Returns those without which the second answer would be another. An answer may echo an id, so its kind counts if that differs. */
     private List<String> fieldsThatMatter() {
-        List<JsonChange> needed = problem.size() < 2 || problem.size() > MOST_TRIALS
-                ? List.of()
-                : problem.stream()
-                        .filter(change -> answerOf(after, change.undoneIn(after.problem()))
-                                .filter(other -> !isLike(other, after))
-                                .isPresent())
-                        .toList();
-        return (needed.isEmpty() ? problem : needed)
-                .stream().map(change -> change.pointer().toString()).toList();
+        boolean byKind = !kindOf(before.answer()).equals(kindOf(after.answer()));
+        return problem.stream()
+                .filter(change -> problem.size() == 1
+                        || (problem.size() <= MOST_TRIALS
+                                && answerOf(after, change.undoneIn(after.problem()))
+                                        .filter(other -> byKind
+                                                ? !kindOf(other).equals(kindOf(after.answer()))
+                                                : !isLike(other, after))
+                                        .isPresent()))
+                .map(change -> change.pointer().toString())
+                .toList();
+    }
+
+    private static List<?> kindOf(JsonNode answer) {
+        return List.of(answer.path("status"), Tags.typesIn(answer));
     }
 
     private String verdict() {
-        String inProblem =
-                "the problem" + (fields.size() > MOST_TRIALS || fields.isEmpty() ? "" : ", at " + Words.and(fields));
+        String inProblem = "the problem"
+                + (!fields.isEmpty()
+                        ? ", at " + Words.and(fields)
+                        : cause == Cause.PROBLEM && runnable.apply(after).isEmpty()
+                                ? " (to tell which field, add --rules or --run-logged-rules)"
+                                : "");
         String inRules = "the rules"
                 + (culprits.isEmpty()
                         ? ""

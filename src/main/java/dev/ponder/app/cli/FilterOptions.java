@@ -1,9 +1,13 @@
 package dev.ponder.app.cli;
 
-import dev.ponder.internal.text.Sha256;
+import dev.ponder.internal.store.LogReader;
+import dev.ponder.internal.store.LogSearch;
+import dev.ponder.internal.store.RecordHeader;
 import dev.ponder.log.LogFilter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,12 +45,30 @@ final class FilterOptions {
 
     /** A {@code --rules} that is a hash is the filter of that name in the service, and no folder. */
     LogFilter filter(PonderCommand shared) {
-        String hash = shared.ruleFolders.stream()
-                .map(Path::toString)
-                .filter(name -> name.startsWith(Sha256.PREFIX))
-                .findFirst()
-                .orElse(ruleSet);
-        shared.ruleFolders.removeIf(folder -> folder.toString().startsWith(Sha256.PREFIX));
-        return new LogFilter(pack, status, rule, fired, concluded, caller, subject, hash, since, until);
+        List<Path> hashes = shared.ruleFolders.stream()
+                .filter(name -> name.toString().matches("sha256:.*|\\p{XDigit}{6,}") && !Files.isDirectory(name))
+                .toList();
+        shared.ruleFolders.removeAll(hashes);
+        return new LogFilter(
+                pack,
+                status,
+                rule,
+                fired,
+                concluded,
+                caller,
+                subject,
+                hashes.isEmpty() ? ruleSet : hashes.get(0).toString(),
+                since,
+                until);
+    }
+
+    /** Whoever asks for all about a subject would not want some left out unsaid. */
+    static void remarkOnFailures(LogFilter filter, LogReader log, Terminal terminal) {
+        if (filter.subject() != null
+                && filter.status() == null
+                && !log.before(Long.MAX_VALUE, LogSearch.of(filter.withStatus(RecordHeader.FAILED)), 1)
+                        .isEmpty()) {
+            terminal.remark("there are failed attempts about this subject too; --status failed finds them");
+        }
     }
 }

@@ -59,6 +59,7 @@ final class LogCommand {
         LogSearch search = new LogSearch(filter, List.of(RecordHeader.FAILED, RecordHeader.ERASED));
         long listed = 0;
         try (LogReader log = open()) {
+            FilterOptions.remarkOnFailures(filter, log, shared.terminal);
             for (List<RecordHeader> page = log.before(Long.MAX_VALUE, search, PAGE);
                     !page.isEmpty();
                     page = log.before(page.get(page.size() - 1).number(), search, PAGE)) {
@@ -107,7 +108,9 @@ final class LogCommand {
         Printer printer = shared.printer(Format.JSON);
         Set<Integer> exits = new HashSet<>();
         try (LogReader log = open()) {
-            log.forEach(LogSearch.of(filters.filter(shared)), record -> exits.add(print(log, record, printer)));
+            LogFilter filter = filters.filter(shared);
+            FilterOptions.remarkOnFailures(filter, log, shared.terminal);
+            log.forEach(LogSearch.of(filter), record -> exits.add(print(log, record, printer)));
         }
         return Exit.gravest(exits);
     }

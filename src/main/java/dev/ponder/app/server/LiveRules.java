@@ -8,6 +8,7 @@ import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.io.ClassFiles;
 import dev.ponder.internal.limits.Daemons;
 import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.run.RunObserver;
 import dev.ponder.internal.text.Words;
 import java.nio.file.Path;
@@ -183,7 +184,7 @@ final class LiveRules implements AutoCloseable {
         List<RuleFolder> live = current.catalog().folders().stream().skip(1).toList();
         for (int i = 0; i < live.size(); i++) {
             for (RuleFile file : live.get(i).files()) {
-                if (!reading.folders.get(i).hasSubfolder(file.folder())) {
+                if (!reading.folders.get(i).hasSubfolder(file.folder()) && !ShippedHashes.has(file)) {
                     throw new RuleFailureException(
                             folders.get(i).resolve(file.folder())
                                     + ": this folder is gone, and its rules are live; expected it back or, to drop them, there but empty");

@@ -56,8 +56,8 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
                 query.text("rule"),
                 query.text("fired"),
                 query.text("concluded"),
-                query.text("caller"),
-                query.text("subject"),
+                query.unlessEmpty("caller"),
+                query.unlessEmpty("subject"),
                 query.text("rules"),
                 query.read("since", LogTime::parse).orElse(null),
                 query.read("until", LogTime::parse).orElse(null));

@@ -54,6 +54,15 @@ final class QueryString {
         return value == null || value.isEmpty() ? null : value;
     }
 
+    /** For a filter whose loss would show other people's records. */
+    @Nullable
+    String unlessEmpty(String name) {
+        if ("".equals(values.get(name))) {
+            throw new BadInputException("the parameter " + name + " is empty; expected a value, or no such parameter");
+        }
+        return values.get(name);
+    }
+
     <T> Optional<T> read(String name, Function<String, T> reader) {
         try {
             return Optional.ofNullable(text(name)).map(reader);

@@ -1,6 +1,7 @@
 package dev.ponder.internal.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +45,14 @@ public record SubjectField(String type, List<String> path) {
                 .filter(value -> value.isValueNode()
                         && !value.isNull()
                         && !value.asText().isBlank())
-                .map(value -> value.asText().strip())
+                .map(value -> plain(value.asText()))
                 .distinct()
                 .toList();
+    }
+
+    /** Returns a subject as the log keeps it, so that two spellings which look alike are one. */
+    public static String plain(String subject) {
+        return Normalizer.normalize(subject.strip(), Normalizer.Form.NFC);
     }
 
     public boolean names(Class<?> given) {

@@ -3,6 +3,7 @@ package dev.ponder.internal.store;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.SubjectField;
 import dev.ponder.internal.text.Words;
 import dev.ponder.log.LogFilter;
 import dev.ponder.log.Origin;
@@ -46,10 +47,11 @@ public record Eraser(LogWriter writer, LogReader reader, String by, String why) 
             requireUnnamed(Stream.concat(record.subjects().stream(), Stream.of(id)));
             sizes.put(record.number(), record.size());
         }
-        requireUnnamed(subjects.stream().map(String::strip));
+        requireUnnamed(subjects.stream().map(SubjectField::plain));
         for (String subject : subjects) {
             reader.forEach(new LogSearch(LogFilter.ALL.withSubject(subject), List.of()), record -> {
-                if (record.subjects().contains(subject.strip())) {
+                if (record.subjects().contains(SubjectField.plain(subject))) {
+                    requireUnnamed(record.subjects().stream());
                     sizes.put(record.number(), record.size());
                 }
             });
@@ -72,8 +74,8 @@ public record Eraser(LogWriter writer, LogReader reader, String by, String why) 
     /** The reason is kept for ever. A name of one or two characters may be there by chance. */
     private void requireUnnamed(Stream<String> names) {
         if (names.anyMatch(name -> name.length() > 2
-                && Pattern.compile("(?U)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
-                        .matcher(why)
+                && Pattern.compile("(?iU)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
+                        .matcher(SubjectField.plain(why))
                         .find())) {
             throw new BadInputException(
                     "the reason names what is to be erased, and stays in the log; expected one without that name");

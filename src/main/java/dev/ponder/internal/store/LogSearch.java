@@ -2,6 +2,7 @@ package dev.ponder.internal.store;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.model.SubjectField;
 import dev.ponder.internal.packs.Packs;
 import dev.ponder.internal.store.Index.Kind;
 import dev.ponder.internal.text.Spelling;
@@ -51,8 +52,7 @@ public record LogSearch(LogFilter filter, List<String> hidden) {
         List<Long> terms = new ArrayList<>();
         BiConsumer<Kind, @Nullable String> add =
                 (kind, value) -> Optional.ofNullable(value).map(kind::term).ifPresent(terms::add);
-        add.accept(
-                Kind.SUBJECT, filter.subject() == null ? null : filter.subject().strip());
+        add.accept(Kind.SUBJECT, filter.subject() == null ? null : SubjectField.plain(filter.subject()));
         add.accept(
                 Kind.STATUS,
                 filter.status() != null && RecordHeader.OTHER_STATUSES.contains(filter.status())

@@ -5,7 +5,6 @@ import dev.ponder.internal.json.Json;
 import dev.ponder.internal.text.Sha256;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -243,11 +242,14 @@ public record RecordHeader(
 
     /** Returns its entry in a list. What it shares with the whole document has the same path there. */
     public ObjectNode toJson() {
-        ObjectNode json = Json.object()
-                .put("id", id)
-                .put("time", time.isEmpty() ? LogTime.FORMAT.format(Instant.EPOCH) : time)
-                .put("pack", labels.pack);
-        json.putObject("rules").put("hash", labels.rulesHash.isEmpty() ? NO_RECORD : labels.rulesHash);
+        ObjectNode json = Json.object().put("id", id);
+        if (!time.isEmpty()) {
+            json.put("time", time);
+        }
+        json.put("pack", labels.pack);
+        if (!labels.rulesHash.isEmpty()) {
+            json.putObject("rules").put("hash", labels.rulesHash);
+        }
         json.putObject("answer").put("status", labels.status);
         List<String> subjects = subjects();
         json.put("headline", labels.headline)
