@@ -91,6 +91,21 @@ class DroolsFaultsTest {
                         declare Fee amount : BigDecimal @key end
                         rule "R" salience 1 when A() then insertLogical( new Fee( new BigDecimal( "1.5" ) ) ); insertLogical( new Fee( new BigDecimal( "1.50" ) ) ); end
                         rule "S" when accumulate( Fee(); $n : count() ) then insert( new Out( $n.intValue() ) ); end""", "1"),
+                Arguments.of("DecimalKeys", "A{x:2,y:0},A{x:20,y:1}", """
+                        declare Fee amount : BigDecimal  scale : int @key end
+                        rule "R" salience 1 when A( $x : x, $y : y ) then insert( new Fee( BigDecimal.valueOf( $x, $y ), $y ) ); end
+                        rule "S" when accumulate( Fee( $a : amount ); $all : collectSet( $a ) ) then insert( new Out( $all.size() ) ); end""", "1"),
+                Arguments.of("DecimalKeys", "A{x:2,y:0},A{x:20,y:1}", """
+                        declare Fee amount : BigDecimal  scale : int @key end
+                        rule "R" salience 1 when A( $x : x, $y : y ) then insert( new Fee( BigDecimal.valueOf( $x, $y ), $y ) ); end
+                        rule "S" when groupby( Fee( $a : amount ); $key : $a; $n : count() ) then insert( new Out( $n.intValue() ) ); end""", "2"),
+                Arguments.of("JavaComparisons", "A{x:2,y:0}", """
+                        rule "R" when A( $x : x ) then insert( new Out( new BigDecimal( "2.0" ).equals( BigDecimal.valueOf( $x ) ) ? 1 : 0 ) ); end""", "1"),
+                Arguments.of("Widenings", "A{x:1,y:0}", """
+                        rule "R" when A() then insert( new Out( new BigDecimal( 1.1 ).scale() ) ); end""", "1"),
+                Arguments.of("CollectedFields", "A{x:1,y:0}", """
+                        rule "R" salience 1 when $all : List() from collect( A() ) A( $x : x > 1 ) from $all then insert( new Out( $x ) ); end
+                        rule "S" when $a : A( x == 1 ) then modify( $a ) { setX( 5 ) } end""", "5"),
                 Arguments.of("BranchMasks", "A{x:1,y:0}", """
                         rule "R" when $a : A( x == 1, y < 7 ) if ( y > 0 ) break[up] then modify( $a ) { setY( 7 ) } then[up] modify( $a ) { setX( 2 ) } end
                         rule "S" when A( y == 7 ) then insert( new Out( 7 ) ); end""", "7"),

@@ -169,4 +169,9 @@ public final class Numbers {
         BigDecimal stripped = decimal(number).stripTrailingZeros();
         return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;
     }
+
+    /** The same for a value that may be missing. */
+    public static @Nullable BigDecimal trimmed(@Nullable BigDecimal number) {
+        return number == null ? null : shortest(number);
+    }
 }

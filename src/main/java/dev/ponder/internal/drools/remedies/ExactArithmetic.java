@@ -24,7 +24,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Java's operators wrap round, and make 0.30000000000000004 of 0.1 + 0.2. Drools adds to that: it narrows a literal to the type
@@ -161,14 +160,7 @@ final class ExactArithmetic {
     /** Rewrites all the operators that are left in some code, and keeps their types. */
     static void check(Node code, JavaTypes types) {
         code.findAll(AssignExpr.class).forEach(ExactArithmetic::spellOut);
-        code
-                .findAll(BinaryExpr.class, operation -> isArithmetic(operation) && types.of(operation) == Double.class)
-                .stream()
-                .flatMap(operation -> Stream.of(operation.getLeft(), operation.getRight()))
-                .filter(operand -> types.of(operand) == Float.class)
-                .toList()
-                .forEach(operand ->
-                        operand.replace(GeneratedRule.call(Checked.class.getName(), "widen", operand.clone())));
+
         for (BinaryExpr operation : code.findAll(BinaryExpr.class, Node.TreeTraversal.POSTORDER)) {
             Arithmetic operator = OPERATORS.get(operation.getOperator());
             if (operator != null && operator != Arithmetic.REMAINDER && !mustStay(operation)) {

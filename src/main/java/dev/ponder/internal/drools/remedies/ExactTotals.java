@@ -16,6 +16,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.drools.core.base.accumulators.AbstractAccumulateFunction;
+import org.drools.core.base.accumulators.CollectSetAccumulateFunction;
 import org.drools.model.AccumulatePattern;
 import org.drools.model.functions.accumulate.AccumulateFunction;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +32,24 @@ final class ExactTotals {
         AccumulateFunction[] functions = total.getAccumulateFunctions();
         for (int i = 0; i < functions.length; i++) {
             AccumulateFunction old = functions[i];
-            if (old.createFunctionObject() instanceof AbstractAccumulateFunction<?> theirs) {
-                Supplier<Tally> ours = tallyFor(
-                        theirs.getClass().getSimpleName(), theirs.getResultType(), rule, semantics.closesTraps());
-                if (ours != null) {
-                    functions[i] = new AccumulateFunction(old.getSource(), () -> new Total(ours, theirs))
-                            .with(old.getExternalVars())
-                            .as(old.getResult());
-                }
+            Supplier<?> ours = replacementOf(old, rule, semantics.closesTraps());
+            if (ours != null) {
+                functions[i] = new AccumulateFunction(old.getSource(), ours)
+                        .with(old.getExternalVars())
+                        .as(old.getResult());
             }
         }
+    }
+
+    private static @Nullable Supplier<?> replacementOf(AccumulateFunction old, String rule, boolean closesTraps) {
+        if (!(old.createFunctionObject() instanceof AbstractAccumulateFunction<?> theirs)) {
+            return null;
+        }
+        if (theirs instanceof CollectSetAccumulateFunction) {
+            return closesTraps && old.getSource().getType() == BigDecimal.class ? DecimalKeys.DecimalSet::new : null;
+        }
+        Supplier<Tally> ours = tallyFor(theirs.getClass().getSimpleName(), theirs.getResultType(), rule, closesTraps);
+        return ours == null ? null : () -> new Total(ours, theirs);
     }
 
     private static @Nullable Supplier<Tally> tallyFor(

@@ -8,7 +8,10 @@ import com.github.javaparser.ast.expr.UnaryExpr;
 import dev.ponder.internal.numbers.Numbers;
 import java.util.Collection;
 
-/** In plain Java, {@code ==} on two totals asks whether they are one object, and a list of longs never contains an int. */
+/**
+ * In plain Java, {@code ==} on two totals asks whether they are one object, 2.0 never {@code equals} 2, and a list of longs never
+ * contains an int.
+ */
 final class JavaComparisons {
     private JavaComparisons() {}
 
@@ -24,6 +27,14 @@ final class JavaComparisons {
                         test.getOperator() == BinaryExpr.Operator.EQUALS
                                 ? equal
                                 : new UnaryExpr(equal, UnaryExpr.Operator.LOGICAL_COMPLEMENT));
+            } else if (node instanceof MethodCallExpr call
+                    && call.getNameAsString().equals("equals")
+                    && call.getArguments().size() == 1
+                    && call.getScope()
+                            .filter(one -> JavaTypes.isNumber(types.of(one)))
+                            .isPresent()) {
+                call.replace(GeneratedRule.call(
+                        Numbers.class.getName(), "equal", call.getScope().orElseThrow(), call.getArgument(0)));
             } else if (node instanceof MethodCallExpr call
                     && call.getNameAsString().equals("contains")
                     && call.getArguments().size() == 1

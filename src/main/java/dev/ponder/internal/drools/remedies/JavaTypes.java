@@ -14,8 +14,10 @@ import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.nodeTypes.NodeWithParameters;
 import com.github.javaparser.ast.type.Type;
+import java.lang.reflect.Executable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -132,9 +134,9 @@ record JavaTypes(PackageModel model) {
 
     private Class<?> ownerOf(Expression scope) {
         Class<?> type = of(scope);
-        return type == Object.class && scope.toString().matches("[\\w.]+")
-                ? of(StaticJavaParser.parseType(scope.toString().replaceFirst("^(this|super)\\b", "Object")))
-                : type;
+        boolean named = scope.findFirst(Expression.class, part -> !part.isNameExpr() && !part.isFieldAccessExpr())
+                .isEmpty();
+        return type == Object.class && named ? of(StaticJavaParser.parseType(scope.toString())) : type;
     }
 
     private Class<?> ofCall(MethodCallExpr call) {
@@ -155,6 +157,27 @@ record JavaTypes(PackageModel model) {
             return call.getArguments().stream().<Class<?>>map(this::of).reduce(Integer.class, JavaTypes::ofArithmetic);
         }
         return results.size() == 1 ? results.get(0) : Object.class;
+    }
+
+    /** Returns the parameters' types of each method, function or constructor with a call's name and count of arguments. */
+    List<List<Class<?>>> signaturesOf(NodeWithArguments<?> call) {
+        if (call instanceof MethodCallExpr plain && plain.getScope().isEmpty()) {
+            return functionOf(plain).stream()
+                    .map(function -> function.getParameters().stream()
+                            .<Class<?>>map(each -> of(each.getType()))
+                            .toList())
+                    .toList();
+        }
+        Stream<? extends Executable> named = call instanceof MethodCallExpr method
+                ? Stream.of(ownerOf(method.getScope().orElseThrow()).getMethods())
+                        .filter(each -> each.getName().equals(method.getNameAsString()))
+                : call instanceof ObjectCreationExpr made ? Stream.of(of(made).getConstructors()) : Stream.empty();
+        return named.filter(
+                        each -> each.getParameterCount() == call.getArguments().size())
+                .map(each -> Stream.of(each.getParameterTypes())
+                        .<Class<?>>map(JavaTypes::boxed)
+                        .toList())
+                .toList();
     }
 
     /** Returns the DRL function that a call is to. */

@@ -93,6 +93,7 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
     private void mendCode(Node code, JavaTypes types) {
         Surroundings.mend(code);
         if (semantics.closesTraps()) {
+            Widenings.mend(code, types);
             JavaComparisons.mend(code, types);
             ExactArithmetic.check(code, types);
         }
@@ -123,6 +124,7 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         QueryArguments.mend(rule);
         parts.forEach(part -> BoundVariables.mend(rule, part));
         WatchedFields.mend(rule);
+        CollectedFields.mend(rule);
         EmptyForall.mend(rule);
         for (GeneratedRule.Part part : parts) {
             TextAgainstNumber.refuse(rule, part);
@@ -131,6 +133,7 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
         }
         if (semantics.closesTraps()) {
             ExactArithmetic.widenAddends(rule);
+            DecimalKeys.mendGroups(rule);
         }
 
         Stream.concat(parts.stream(), rule.consequences().stream()).forEach(part -> mendCode(part.code(), rule.types));
