@@ -54,11 +54,16 @@ public final class DecisionLog implements AutoCloseable {
     }
 
     /** Decides a problem, and returns once the decision is durable. An attempt that meets a limit or a rule failure is logged, and then throws. */
-    public Logged decide(Ponder ponder, String pack, JsonNode problem, Origin origin) {
+    public Logged decide(Ponder ponder, String pack, String problemJson, Origin origin) {
         Reasoner reasoner = Doors.coreOf(ponder);
-        Attempt attempt = Attempt.make(reasoner, pack, ProblemText.of(problem.toString()), origin, null);
+        Attempt attempt = Attempt.make(reasoner, pack, ProblemText.of(problemJson), origin, null);
         noteLive(reasoner, pack);
         return new Logged(recordOf(attempt.log(writer).header()), Objects.requireNonNull(attempt.decision()));
+    }
+
+    /** The same, for JSON that is already parsed. */
+    public Logged decide(Ponder ponder, String pack, JsonNode problem, Origin origin) {
+        return decide(ponder, pack, problem.toString(), origin);
     }
 
     /** A decision, and its record. */

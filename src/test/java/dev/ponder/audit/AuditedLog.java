@@ -360,8 +360,7 @@ abstract class AuditedLog {
             DecisionLog.Logged logged =
                     log.decide(ponder, "loans", Fixtures.parse(Bank.problem("ann", 850)), new Origin("batch", null));
             log.record(ponder, ponder.decide("coins", "{}"), Origin.UNKNOWN);
-            assertThatThrownBy(
-                            () -> log.decide(ponder, "loans", Fixtures.parse(Bank.problem("bo", -1)), Origin.UNKNOWN))
+            assertThatThrownBy(() -> log.decide(ponder, "loans", Bank.problem("bo", -1), Origin.UNKNOWN))
                     .isInstanceOf(RuleFailureException.class);
 
             assertThat(log.find(LogFilter.ALL.withSubject("ann").withFired("=Note"), 10))
