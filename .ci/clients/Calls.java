@@ -3,8 +3,10 @@ import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.DefaultApi;
 import org.openapitools.client.model.Check;
+import org.openapitools.client.model.Erasure;
 import org.openapitools.client.model.Fact;
 import org.openapitools.client.model.Goal;
+import org.openapitools.client.model.ListDecisions200Response;
 import org.openapitools.client.model.LoggedDecision;
 import org.openapitools.client.model.Problem;
 import org.openapitools.client.model.Vessel;
@@ -16,15 +18,15 @@ class Calls {
 
     public static void main(String[] args) throws Exception {
         ApiClient client = new ApiClient().setBasePath(args[0]);
-        client.setBearerToken(System.getenv("PONDER_TOKEN"));
+        client.setBearerToken(System.getenv("TOKEN"));
         api = new DefaultApi(client);
 
         Problem coins = new Problem().coins(List.of("A", "B", "C"))
                 .addWeighingsItem(new Weighing().left(List.of("A")).right(List.of("B")).result(Weighing.ResultEnum.EVEN));
-        LoggedDecision made = api.decide("coins", coins, "java", null, null, null);
+        LoggedDecision made = api.decide("coins", coins, "java", null, null, null, "lot 7");
         assert made.getAnswer().getCoin().equals("C");
         assert made.getProof().get(0).getFact().getAdditionalProperty("names").equals(List.of("A", "B", "C"));
-        assert api.decide("coins", coins, "java", null, null, null).getId().equals(made.getId());
+        assert api.decide("coins", coins, "java", null, null, null, "lot 7").getId().equals(made.getId());
         assert api.getDecision(made.getId()).equals(made);
         assert api.explainDecision(made.getId(), "json", "A", null, null, null, null).getSteps().getActualInstance() instanceof List;
         assert api.explainDecision(made.getId(), "digest", null, null, null, null, null).getGroups().get(0).getRule() == null;
@@ -48,8 +50,12 @@ class Calls {
         assert decide("river", new Problem().addFactsItem(party)).getAnswer().getMoves().get(0).getState() != null;
 
         assert api.readWeighings("coins: A-C\nA B even").getWeighings().get(0).getResult() == Weighing.ResultEnum.BALANCED;
-        assert api.listDecisions(null, null, null, null, made.getId(), null, null).getDecisions().get(0).getHeadline().startsWith("C is");
-        assert api.listDecisions(null, null, null, null, null, 1L, null).getNext() != null;
+        assert list(made.getId(), null, null).getDecisions().get(0).getHeadline().startsWith("C is");
+        assert list(null, 1L, null).getNext() != null;
+        assert list(null, null, "lot 7").getDecisions().get(0).getCaller().equals("clients");
+        assert api.verifyDecision(made.getId(), null, null, null).getStatus() == Check.StatusEnum.CERTIFIED;
+        assert api.listRuleSets().getRuleSets().stream().anyMatch(set -> set.getHash().equals(made.getRules().getHash()));
+        assert api.publicKeys().getKeys().get(0).get("crv").equals("Ed25519");
         assert api.listPacks().getPacks().get(0).getReplaced().get(0).getBy().getFile().equals("coins/reworded.drl");
         assert !api.getRules(made.getRules().getHash()).getFiles().isEmpty();
         assert api.health().getStatus().getValue().equals("ready");
@@ -62,12 +68,19 @@ class Calls {
             assert org.openapitools.client.model.Error.fromJson(refusal.getResponseBody()).getPointer().equals("/coins/1");
         }
 
+        assert api.erase(new Erasure().subject("lot 7").why("Request 88")).getErased() == 1;
+        assert list(null, null, "lot 7").getDecisions().isEmpty();
+
         // A later release may add fields.
         assert LoggedDecision.fromJson(made.toJson().replaceFirst("\\{", "{\"later\":1,")).getId().equals(made.getId());
         System.out.println("The Java client works.");
     }
 
     static LoggedDecision decide(String pack, Problem problem) throws ApiException {
-        return api.decide(pack, problem, null, null, null, null);
+        return api.decide(pack, problem, null, null, null, null, null);
+    }
+
+    static ListDecisions200Response list(String id, Long limit, String subject) throws ApiException {
+        return api.listDecisions(null, null, null, null, id, limit, null, null, null, null, subject, null, null);
     }
 }

@@ -4,16 +4,16 @@ import os
 import sys
 
 import openapi_client as client
-from openapi_client import Fact, Goal, Problem, Vessel, Weighing
+from openapi_client import Erasure, Fact, Goal, Problem, Vessel, Weighing
 
-settings = client.Configuration(host=sys.argv[1], access_token=os.environ["PONDER_TOKEN"])
+settings = client.Configuration(host=sys.argv[1], access_token=os.environ["TOKEN"])
 api = client.DefaultApi(client.ApiClient(settings))
 
 coins = Problem(coins=["A", "B", "C"], weighings=[Weighing(left=["A"], right=["B"], result="even")])
-made = api.decide("coins", coins, idempotency_key="python")
+made = api.decide("coins", coins, idempotency_key="python", ponder_subject="lot 8")
 assert made.answer.coin == "C"
 assert made.proof[0].fact.additional_properties["names"] == ["A", "B", "C"]
-assert api.decide("coins", coins, idempotency_key="python").id == made.id
+assert api.decide("coins", coins, idempotency_key="python", ponder_subject="lot 8").id == made.id
 assert api.get_decision(made.id) == made
 assert api.explain_decision(made.id, format="json", why="A").steps.actual_instance[-1].fact.type == "Genuine"
 assert api.explain_decision(made.id, format="digest").groups[0].rule is None
@@ -36,6 +36,10 @@ assert api.decide("river", Problem(facts=[party])).answer.moves[0].state
 assert api.read_weighings("coins: A-C\nA B even").weighings[0].result == "balanced"
 assert api.list_decisions(id=made.id).decisions[0].headline.startswith("C is")
 assert api.list_decisions(limit=1).next
+assert api.list_decisions(subject="lot 8").decisions[0].caller == "clients"
+assert api.verify_decision(made.id).status == "certified"
+assert made.rules.hash in [each.hash for each in api.list_rule_sets().rule_sets]
+assert api.public_keys().keys[0]["crv"] == "Ed25519"
 assert api.list_packs().packs[0].replaced[0].by.file == "coins/reworded.drl"
 assert api.get_rules(made.rules.hash).files
 assert api.health().status == "ready"
@@ -46,6 +50,9 @@ try:
     sys.exit("a bad problem was decided")
 except client.ApiException as refusal:
     assert (refusal.status, refusal.data.pointer) == (400, "/coins/1")
+
+assert api.erase(Erasure(subject="lot 8", why="Request 89")).erased == 1
+assert api.list_decisions(subject="lot 8").decisions == []
 
 # A later release may add fields.
 assert client.LoggedDecision.from_dict({**made.to_dict(), "later": 1}).id == made.id
