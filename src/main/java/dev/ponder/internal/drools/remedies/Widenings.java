@@ -8,6 +8,7 @@ import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.CastExpr;
 import com.github.javaparser.ast.expr.ConditionalExpr;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.stmt.ReturnStmt;
@@ -53,9 +54,11 @@ final class Widenings {
         } else if (user instanceof VariableDeclarator variable) {
             return types.of(variable.getType()) == Double.class;
         } else if (user instanceof ReturnStmt) {
-            return value.findAncestor(any -> true, MethodDeclaration.class)
-                    .filter(function -> types.of(function.getType()) == Double.class)
-                    .isPresent();
+            return value.stream(Node.TreeTraversal.PARENTS)
+                    .filter(owner -> owner instanceof MethodDeclaration || owner instanceof LambdaExpr)
+                    .limit(1)
+                    .anyMatch(owner -> owner instanceof MethodDeclaration function
+                            && types.of(function.getType()) == Double.class);
         }
         return user instanceof NodeWithArguments<?> call && takesDouble(call, value, types);
     }
