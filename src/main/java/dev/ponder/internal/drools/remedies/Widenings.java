@@ -8,7 +8,9 @@ import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.CastExpr;
 import com.github.javaparser.ast.expr.ConditionalExpr;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.LambdaExpr;
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.stmt.ReturnStmt;
@@ -34,11 +36,31 @@ final class Widenings {
                     && types.of(made.getArgument(0)) == Double.class) {
                 made.replace(GeneratedRule.call(Numbers.class.getName(), "shortest", made.getArgument(0)));
             } else if (node instanceof Expression value
+                    && mayBeWidened(value)
                     && types.of(value) == Float.class
                     && becomesDouble(value, types)) {
                 value.replace(GeneratedRule.call(Checked.class.getName(), "widen", value.clone()));
             }
         });
+    }
+
+    /** To tell a type takes a search of the code, so this first rules out the bulk of a long condition by its shape. */
+    @SuppressWarnings("ReferenceEquality") // It is this very node that is meant.
+    private static boolean mayBeWidened(Expression value) {
+        Node user = value.getParentNode().orElse(null);
+        if (user instanceof MethodCallExpr call) {
+            return call.getScope()
+                    .filter(owner -> owner == value || isOurs(owner))
+                    .isEmpty();
+        }
+        return user instanceof BinaryExpr operation
+                ? !operation.getOperator().asString().matches("&&|\\|\\|")
+                : !(user instanceof FieldAccessExpr);
+    }
+
+    /** Our own arithmetic takes a float as it is. */
+    private static boolean isOurs(Expression owner) {
+        return owner.isFieldAccessExpr() && owner.toString().startsWith(Numbers.class.getPackageName());
     }
 
     private static boolean becomesDouble(Expression value, JavaTypes types) {
