@@ -1,6 +1,5 @@
 package dev.ponder.internal.drools.remedies;
 
-import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
@@ -46,7 +45,7 @@ final class BranchMasks {
     }
 
     private static List<String> fieldsOf(VariableDeclarator mask) {
-        return mask.getParentNode().flatMap(Node::getParentNode).orElseThrow().findAll(StringLiteralExpr.class).stream()
+        return GeneratedRule.assignmentOf(mask).orElseThrow().findAll(StringLiteralExpr.class).stream()
                 .map(field -> field.getValue().toLowerCase(Locale.ROOT))
                 .toList();
     }

@@ -1,6 +1,5 @@
 package dev.ponder.internal.drools.remedies;
 
-import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.NameExpr;
@@ -45,24 +44,17 @@ final class CollectedFields {
         }
         if (rule.closesTraps() && !fields.isEmpty()) {
             WatchedFields.watch(rule, item, fields);
-            return;
+        } else {
+            WatchedFields.leaveUnwatched(
+                    rule, item, fields, " of the facts that it collects", "@watch on the collected pattern");
         }
-        fields.stream()
-                .filter(field -> !WatchedFields.isWatched(rule, item, field))
-                .forEach(field -> rule.leave(
-                        "reads " + (field.equals(WatchedFields.ALL) ? "fields" : field)
-                                + " of the facts that it collects, and is not tested again when a rule modifies that; expected @watch on the collected pattern",
-                        type,
-                        field));
     }
 
     /** Returns the list's variable, and those of the patterns that take their facts {@code from} it. */
     private static Set<String> drawnFrom(GeneratedRule rule, String list) {
         Set<String> drawn = new HashSet<>(Set.of(list));
         for (VariableDeclarator variable : rule.declarations()) {
-            // Drools writes a declaration as an assignment to it.
-            if (variable.getParentNode()
-                    .flatMap(Node::getParentNode)
+            if (GeneratedRule.assignmentOf(variable)
                     .flatMap(declaration ->
                             declaration.findFirst(NameExpr.class, use -> drawn.contains(use.getNameAsString())))
                     .isPresent()) {

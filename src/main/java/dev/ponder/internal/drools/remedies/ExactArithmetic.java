@@ -160,7 +160,6 @@ final class ExactArithmetic {
     /** Rewrites all the operators that are left in some code, and keeps their types. */
     static void check(Node code, JavaTypes types) {
         code.findAll(AssignExpr.class).forEach(ExactArithmetic::spellOut);
-
         for (BinaryExpr operation : code.findAll(BinaryExpr.class, Node.TreeTraversal.POSTORDER)) {
             Arithmetic operator = OPERATORS.get(operation.getOperator());
             if (operator != null && operator != Arithmetic.REMAINDER && !mustStay(operation)) {
@@ -227,9 +226,8 @@ final class ExactArithmetic {
                         value.replace(untyped(value, false, rule.types));
                         VariableDeclarator variable = rule.declarationOf(addend).orElseThrow();
                         variable.setType("org.drools.model.Variable<java.lang.Object>");
-                        ((AssignExpr) variable.getParentNode()
-                                        .flatMap(Node::getParentNode)
-                                        .orElseThrow())
+                        GeneratedRule.assignmentOf(variable)
+                                .orElseThrow()
                                 .setValue(GeneratedRule.parse("D.declarationOf(java.lang.Object.class, \""
                                         + addend.substring("var_".length()) + "\")"));
                     });

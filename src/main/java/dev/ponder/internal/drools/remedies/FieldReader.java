@@ -29,7 +29,7 @@ record FieldReader(JavaTypes types, Class<?> type, Set<String> fields, Set<Strin
         this(types, type, fields, new HashSet<>());
     }
 
-    /** The same for a collection of such facts. Its items have no one name, so this goes by the types of what is read. */
+    /** Follows a collection of such facts. Its items have no one name, so this goes by the types of what is read. */
     void readItems(Node code, String name) {
         for (MethodCallExpr call : code.findAll(MethodCallExpr.class)) {
             call.getScope()
@@ -97,7 +97,7 @@ record FieldReader(JavaTypes types, Class<?> type, Set<String> fields, Set<Strin
 
     private void readCall(MethodCallExpr call, Expression fact) {
         Optional<MethodDeclaration> function = types.functionOf(call);
-        if (isCalledOn(call, fact) && !call.getNameAsString().equals("equals")) {
+        if (GeneratedRule.isCalledOn(call, fact) && !call.getNameAsString().equals("equals")) {
             fields.add(
                     call.getArguments().isEmpty()
                             ? field(call.getNameAsString().replaceFirst("^(get|is)(?=.)", ""))
@@ -126,10 +126,5 @@ record FieldReader(JavaTypes types, Class<?> type, Set<String> fields, Set<Strin
                 .filter(each -> !each.matches("toString|hashCode"))
                 .findFirst()
                 .orElse(ALL);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // It is this very node that is meant.
-    static boolean isCalledOn(MethodCallExpr call, Expression scope) {
-        return call.getScope().filter(each -> each == scope).isPresent();
     }
 }

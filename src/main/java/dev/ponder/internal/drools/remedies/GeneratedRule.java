@@ -7,6 +7,7 @@ import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.BooleanLiteralExpr;
 import com.github.javaparser.ast.expr.EnclosedExpr;
@@ -160,6 +161,14 @@ final class GeneratedRule {
                 VariableDeclarator.class, each -> each.getNameAsString().equals(variable));
     }
 
+    /** Drools writes a declaration's value as an assignment to it, not as its initializer. */
+    static Optional<AssignExpr> assignmentOf(VariableDeclarator variable) {
+        return variable.getParentNode()
+                .flatMap(Node::getParentNode)
+                .filter(AssignExpr.class::isInstance)
+                .map(AssignExpr.class::cast);
+    }
+
     List<VariableDeclarator> declarations() {
         return method.findAll(VariableDeclarator.class);
     }
@@ -219,6 +228,11 @@ final class GeneratedRule {
 
     static MethodCallExpr call(String owner, String name, Expression... arguments) {
         return new MethodCallExpr(parse(owner), name, new NodeList<>(arguments));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // It is this very node that is meant.
+    static boolean isCalledOn(MethodCallExpr call, Expression scope) {
+        return call.getScope().filter(each -> each == scope).isPresent();
     }
 
     static Expression unbracketed(Expression expression) {

@@ -28,22 +28,17 @@ final class JavaComparisons {
                                 ? equal
                                 : new UnaryExpr(equal, UnaryExpr.Operator.LOGICAL_COMPLEMENT));
             } else if (node instanceof MethodCallExpr call
-                    && call.getNameAsString().equals("equals")
                     && call.getArguments().size() == 1
-                    && call.getScope()
-                            .filter(one -> JavaTypes.isNumber(types.of(one)))
-                            .isPresent()) {
-                call.replace(GeneratedRule.call(
-                        Numbers.class.getName(), "equal", call.getScope().orElseThrow(), call.getArgument(0)));
-            } else if (node instanceof MethodCallExpr call
-                    && call.getNameAsString().equals("contains")
-                    && call.getArguments().size() == 1
-                    && call.getScope()
-                            .filter(whole -> Collection.class.isAssignableFrom(types.of(whole)))
-                            .isPresent()
-                    && JavaTypes.isNumber(types.of(call.getArgument(0)))) {
-                call.replace(GeneratedRule.call(
-                        Numbers.class.getName(), "has", call.getScope().orElseThrow(), call.getArgument(0)));
+                    && call.getScope().isPresent()) {
+                Expression owner = call.getScope().get();
+                Expression value = call.getArgument(0);
+                if (call.getNameAsString().equals("equals") && JavaTypes.isNumber(types.of(owner))) {
+                    call.replace(GeneratedRule.call(Numbers.class.getName(), "equal", owner, value));
+                } else if (call.getNameAsString().equals("contains")
+                        && Collection.class.isAssignableFrom(types.of(owner))
+                        && JavaTypes.isNumber(types.of(value))) {
+                    call.replace(GeneratedRule.call(Numbers.class.getName(), "has", owner, value));
+                }
             }
         });
     }

@@ -18,6 +18,7 @@ import com.github.javaparser.ast.nodeTypes.NodeWithArguments;
 import com.github.javaparser.ast.nodeTypes.NodeWithParameters;
 import com.github.javaparser.ast.type.Type;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -134,9 +135,11 @@ record JavaTypes(PackageModel model) {
 
     private Class<?> ownerOf(Expression scope) {
         Class<?> type = of(scope);
-        boolean named = scope.findFirst(Expression.class, part -> !part.isNameExpr() && !part.isFieldAccessExpr())
-                .isEmpty();
-        return type == Object.class && named ? of(StaticJavaParser.parseType(scope.toString())) : type;
+        return type == Object.class && isDottedName(scope) ? of(StaticJavaParser.parseType(scope.toString())) : type;
+    }
+
+    private static boolean isDottedName(Expression scope) {
+        return scope.isNameExpr() || (scope instanceof FieldAccessExpr access && isDottedName(access.getScope()));
     }
 
     private Class<?> ofCall(MethodCallExpr call) {
@@ -145,10 +148,8 @@ record JavaTypes(PackageModel model) {
                     .<Class<?>>map(function -> of(function.getType()))
                     .orElse(Object.class);
         }
-        List<Class<?>> results = Stream.of(ownerOf(call.getScope().get()).getMethods())
-                .filter(method -> method.getName().equals(call.getNameAsString()) && !method.isBridge())
-                .filter(method ->
-                        method.getParameterCount() == call.getArguments().size())
+        List<Class<?>> results = methodsOf(call)
+                .filter(method -> !method.isBridge())
                 .<Class<?>>map(method -> boxed(method.getReturnType()))
                 .distinct()
                 .toList();
@@ -157,6 +158,12 @@ record JavaTypes(PackageModel model) {
             return call.getArguments().stream().<Class<?>>map(this::of).reduce(Integer.class, JavaTypes::ofArithmetic);
         }
         return results.size() == 1 ? results.get(0) : Object.class;
+    }
+
+    private Stream<Method> methodsOf(MethodCallExpr call) {
+        return Stream.of(ownerOf(call.getScope().orElseThrow()).getMethods())
+                .filter(method -> method.getName().equals(call.getNameAsString())
+                        && method.getParameterCount() == call.getArguments().size());
     }
 
     /** Returns the parameters' types of each method, function or constructor with a call's name and count of arguments. */
@@ -168,12 +175,14 @@ record JavaTypes(PackageModel model) {
                             .toList())
                     .toList();
         }
-        Stream<? extends Executable> named = call instanceof MethodCallExpr method
-                ? Stream.of(ownerOf(method.getScope().orElseThrow()).getMethods())
-                        .filter(each -> each.getName().equals(method.getNameAsString()))
-                : call instanceof ObjectCreationExpr made ? Stream.of(of(made).getConstructors()) : Stream.empty();
-        return named.filter(
-                        each -> each.getParameterCount() == call.getArguments().size())
+        Stream<? extends Executable> candidates = call instanceof MethodCallExpr method
+                ? methodsOf(method)
+                : call instanceof ObjectCreationExpr made
+                        ? Stream.of(of(made).getConstructors())
+                                .filter(each -> each.getParameterCount()
+                                        == made.getArguments().size())
+                        : Stream.empty();
+        return candidates
                 .map(each -> Stream.of(each.getParameterTypes())
                         .<Class<?>>map(JavaTypes::boxed)
                         .toList())

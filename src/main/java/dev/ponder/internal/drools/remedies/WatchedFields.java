@@ -43,13 +43,12 @@ final class WatchedFields {
                 } else if (rule.closesTraps() && !fields.isEmpty()) {
                     watch(rule, variable, fields);
                 } else if (part.is("expr")) {
-                    fields.stream()
-                            .filter(field -> !isWatched(rule, variable, field))
-                            .forEach(field -> rule.leave(
-                                    "reads " + (field.equals(ALL) ? "fields" : field) + " of " + parameter.getName()
-                                            + " in an eval or a function, and is not tested again when a rule modifies that; expected a constraint on it, or @watch",
-                                    type,
-                                    field));
+                    leaveUnwatched(
+                            rule,
+                            variable,
+                            fields,
+                            " of " + parameter.getName() + " in an eval or a function",
+                            "a constraint on it, or @watch");
                 }
             });
         }
@@ -86,7 +85,7 @@ final class WatchedFields {
                 .findAll(NameExpr.class, use -> use.getNameAsString().equals(fact))
                 .stream()
                 .allMatch(use -> use.getParentNode().orElse(null) instanceof MethodCallExpr call
-                        && FieldReader.isCalledOn(call, use));
+                        && GeneratedRule.isCalledOn(call, use));
         if (plain && !fields.isEmpty() && !fields.contains(ALL)) {
             part.argument("reactOn")
                     .ifPresent(theirs -> theirs.getArguments()
@@ -96,7 +95,18 @@ final class WatchedFields {
         }
     }
 
-    static boolean isWatched(GeneratedRule rule, String variable, String field) {
+    /** Tells of each of these fields that a variable's pattern does not watch. */
+    static void leaveUnwatched(GeneratedRule rule, String variable, Set<String> fields, String where, String expected) {
+        fields.stream()
+                .filter(field -> !isWatched(rule, variable, field))
+                .forEach(field -> rule.leave(
+                        "reads " + (field.equals(ALL) ? "fields" : field) + where
+                                + ", and is not tested again when a rule modifies that; expected " + expected,
+                        rule.typeOf(variable),
+                        field));
+    }
+
+    private static boolean isWatched(GeneratedRule rule, String variable, String field) {
         return rule.calls().stream()
                 .filter(call -> GeneratedRule.patternOf(call).equals(Optional.of(variable)))
                 .flatMap(call -> call.getNameAsString().equals("watch")

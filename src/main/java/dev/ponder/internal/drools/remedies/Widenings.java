@@ -45,13 +45,11 @@ final class Widenings {
     }
 
     /** To tell a type takes a search of the code, so this first rules out the bulk of a long condition by its shape. */
-    @SuppressWarnings("ReferenceEquality") // It is this very node that is meant.
     private static boolean mayBeWidened(Expression value) {
         Node user = value.getParentNode().orElse(null);
         if (user instanceof MethodCallExpr call) {
-            return call.getScope()
-                    .filter(owner -> owner == value || isOurs(owner))
-                    .isEmpty();
+            return !GeneratedRule.isCalledOn(call, value)
+                    && call.getScope().filter(Widenings::isOurs).isEmpty();
         }
         return user instanceof BinaryExpr operation
                 ? !operation.getOperator().asString().matches("&&|\\|\\|")
@@ -89,20 +87,17 @@ final class Widenings {
         return Stream.of(values).anyMatch(value -> types.of(value) == Double.class);
     }
 
-    @SuppressWarnings("ReferenceEquality") // It is this very node that is meant.
     private static boolean takesDouble(NodeWithArguments<?> call, Expression value, JavaTypes types) {
-        List<Expression> arguments = call.getArguments();
-        int[] places = IntStream.range(0, arguments.size()).toArray();
-        List<Class<?>> taken = types.signaturesOf(call).stream()
+        int place = call.getArgumentPosition(value);
+        List<Class<?>> given =
+                call.getArguments().stream().<Class<?>>map(types::of).toList();
+        return types.signaturesOf(call).stream()
                 .filter(signature ->
-                        IntStream.of(places).allMatch(i -> accepts(signature.get(i), types.of(arguments.get(i)))))
-                .flatMap(signature -> IntStream.of(places)
-                        .filter(i -> arguments.get(i) == value)
-                        .mapToObj(signature::get))
+                        IntStream.range(0, given.size()).allMatch(i -> accepts(signature.get(i), given.get(i))))
+                .map(signature -> signature.get(place))
                 .distinct()
-                .<Class<?>>map(type -> type)
-                .toList();
-        return taken.equals(List.of(Double.class));
+                .toList()
+                .equals(List.of(Double.class));
     }
 
     private static boolean accepts(Class<?> parameter, Class<?> argument) {
