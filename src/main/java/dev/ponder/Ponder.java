@@ -1,4 +1,7 @@
 package dev.ponder;
+import dev.ponder.internal.packs.fakes.FakesPack;
+import dev.ponder.fakes.FakesAnswer;
+import dev.ponder.fakes.FakesProblem;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -117,7 +120,13 @@ public final class Ponder implements AutoCloseable {
         return new Decided<>(CoinPack.advise(reasoner, problem));
     }
 
-    public Decided<PouringAnswer> decide(PouringProblem problem) {
+    /** Decides a problem that may have several false coins, none, or a lying scale. */
+public Decided<FakesAnswer> decide(FakesProblem problem) { return new Decided<>(FakesPack.decide(reasoner, problem, false)); }
+
+/** The same, and says what to weigh next while something is left to find. */
+public Decided<FakesAnswer> advise(FakesProblem problem) { return new Decided<>(FakesPack.decide(reasoner, problem, true)); }
+
+public Decided<PouringAnswer> decide(PouringProblem problem) {
         return new Decided<>(PouringPack.decide(reasoner, problem));
     }
 
@@ -151,7 +160,7 @@ public final class Ponder implements AutoCloseable {
         return reasoner.rules(pack);
     }
 
-    /** Returns the names of the packs: {@code coins}, {@code pouring}, and any that the rules folders add. */
+    /** Returns the names of the packs: {@code coins}, {@code pouring}, {@code fakes}, and any that the rules folders add. */
     public List<String> packs() {
         return reasoner.packs();
     }

@@ -1,4 +1,6 @@
 package dev.ponder.coins;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 
 import dev.ponder.internal.text.TypedText;
 import java.util.Locale;
@@ -14,18 +16,26 @@ public enum Result {
     public static final String WORDS =
             "even, up or down (what the right pan did), " + "or balanced, left-heavy or right-heavy, or =, > or <";
 
-    /** Returns the sign that stands between the left pan and the right in typed input. */
+    private static final Pattern ONE_PAN = Pattern.compile("(left|right)[ _-]*+(?:(?:pan|side)[ _-]*+)?(?:(?:is|was)[ _-]*+)?" + "(?:(heavy|heavier|down|sank|sinks)|light|lighter|up|rose|rises)");
+
+/** Returns the sign that stands between the left pan and the right in typed input. */
     public String sign() {
         return this == BALANCED ? "=" : this == LEFT_HEAVY ? ">" : "<";
     }
 
-    /** Reads a result in any letter case. {@code up} and {@code down} say what the right pan did. */
+    /** Reads a result in any letter case. {@code up} and {@code down} say what the right pan did, unless a pan is named. */
     public static Optional<Result> parse(String word) {
-        return switch (TypedText.plain(word).strip().toLowerCase(Locale.ROOT)) {
-            case "balanced", "even", "=" -> Optional.of(BALANCED);
-            case "left-heavy", "up", ">" -> Optional.of(LEFT_HEAVY);
-            case "right-heavy", "down", "<" -> Optional.of(RIGHT_HEAVY);
-            default -> Optional.empty();
-        };
-    }
+        String text = TypedText.plain(word).strip().toLowerCase(Locale.ROOT);
+return switch (text) {
+case "balanced", "even", "=", "balance", "balances", "equal", "level" -> Optional.of(BALANCED);
+case "left-heavy", "up", ">" -> Optional.of(LEFT_HEAVY);
+case "right-heavy", "down", "<" -> Optional.of(RIGHT_HEAVY);
+default -> ofOnePan(text);
+};
+}
+
+private static Optional<Result> ofOnePan(String text) {
+Matcher words = ONE_PAN.matcher(text);
+return words.matches() ? Optional.of(words.group(1).equals("left") == (words.group(2) != null) ? LEFT_HEAVY : RIGHT_HEAVY) : Optional.empty();
+}
 }

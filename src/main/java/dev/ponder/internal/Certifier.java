@@ -1,4 +1,8 @@
 package dev.ponder.internal;
+import dev.ponder.internal.drl.RuleFolder;
+import java.util.Set;
+import dev.ponder.internal.model.DrlFile;
+import dev.ponder.internal.model.RuleFile;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.check.Verification;
@@ -42,7 +46,12 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
                 Reasoner.of(List.of(), Certifier.class.getClassLoader(), RuleCache.BUILT_IN, Limits.DEFAULT);
     }
 
-    public static Certifier of(Reasoner loaded) {
+    /** Read when first needed. */
+private static final class Released {
+static final Set<RuleFile> FILES = RuleFolder.released().stream().flatMap(folder -> folder.files().stream()).collect(Collectors.toSet());
+}
+
+public static Certifier of(Reasoner loaded) {
         return new Certifier(loaded::thatMade, loaded.options().limits());
     }
 
@@ -111,9 +120,9 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
 
     private static Optional<String> doubt(Decision saved, Reasoner reasoner, boolean vouched) {
         LoadedPack pack = reasoner.catalog().pack(saved.pack());
-        // Under an earlier release's text of our rules, this one counts those as custom too.
-        boolean oursMoved =
-                !reasoner.catalog().folders().get(0).files().stream().allMatch(ShippedHashes::has);
+        // Under an earlier release's text of our rules, or a copy of it, this one counts those as custom too.
+        boolean oursMoved = pack.source().models().stream().map(DrlFile::source).anyMatch(file -> !ShippedHashes.has(file) && Released.FILES.contains(file))
+ || !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
         RuleSetRef now = pack.rules().ref();
         if (!oursMoved
                 && !(saved.rules().custom().equals(now.custom())

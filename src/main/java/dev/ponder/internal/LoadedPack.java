@@ -39,7 +39,10 @@ public final class LoadedPack {
         return pack.spec().name();
     }
 
-    public synchronized RuleSet source() {
+    /** Returns the rules folders as this pack sees them, the shipped one first. */
+public List<RuleFolder> folders() { return folders; }
+
+public synchronized RuleSet source() {
         if (source == null) {
             source = new RuleSet(folders, pack.spec(), classes, Mistake::raise);
         }

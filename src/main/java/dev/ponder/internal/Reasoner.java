@@ -1,4 +1,7 @@
 package dev.ponder.internal;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.text.Words;
+import dev.ponder.decision.Step;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
@@ -64,22 +67,23 @@ public record Reasoner(PackCatalog catalog, RunOptions options) implements Decid
         return decide(pack, problem, Givens.of(pack.factsOf(problem)));
     }
 
-    private <P, A> Solution<A> decide(Pack<P, A> pack, P problem, Givens givens) {
-        LoadedRules rules = catalog.pack(pack.spec().name()).rules();
+    /** Decides a problem with other facts, or a time, than it has itself. */
+public <P, A> Solution<A> decide(Pack<P, A> pack, P problem, Givens givens) {
+        LoadedPack loaded = catalog.pack(pack.spec().name());
+if (loaded.pack().spec().own() && !pack.spec().own()) {
+throw new BadInputException("your own pack " + Words.quote(loaded.name()) + " hides the shipped one, which this needs; expected yours under another name");
+}
+LoadedRules rules = loaded.rules();
         RuleSetRef ref = rules.ref();
         ProblemRunner runner = new ProblemRunner(rules, options, givens);
         return runner.withinTime(() -> {
             Givens understood = runner.understand();
             Derivation verdict = pack.reason(problem, runner);
-            A answer = pack.answer(problem, verdict);
-            return new Solution<>(
-                    answer,
-                    () -> new Decision(
-                            pack.spec().name(),
-                            ref,
-                            understood.addTo(pack.writeProblem(problem)),
-                            pack.writeAnswer(problem, answer),
-                            verdict.proof()));
+            A answer = pack.answer(problem, verdict, rules.source);
+return new Solution<>(answer, () -> {
+List<Step> proof = verdict.proof(pack::arrange);
+return new Decision(pack.spec().name(), ref, understood.addTo(pack.writeProblem(problem)), pack.writeAnswer(problem, answer), proof);
+});
         });
     }
 

@@ -18,8 +18,8 @@ final class CaseFiles {
     private record Entry(RuleFile file, int folder) {}
 
     CaseFiles(PackCatalog catalog, LoadedPack pack) {
-        for (int i = 0; i < catalog.folders().size(); i++) {
-            RuleFolder folder = catalog.folders().get(i);
+        for (int i = 0; i < pack.folders().size(); i++) {
+            RuleFolder folder = pack.folders().get(i);
             for (RuleFile file : folder.cases()) {
                 if (!catalog.hides(file.folder())) {
                     requirePack(catalog, file);

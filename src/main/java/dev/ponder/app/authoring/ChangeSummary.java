@@ -68,7 +68,8 @@ public final class ChangeSummary implements Report {
                         folder.settings().stream()
                                 .findFirst()
                                 .map(PackFileReader::read)
-                                .orElse(PackFile.NONE)),
+                                .orElse(PackFile.NONE),
+true),
                 after.catalog().classes(),
                 Mistake::raise);
     }

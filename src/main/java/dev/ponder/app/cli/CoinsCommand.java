@@ -1,4 +1,15 @@
 package dev.ponder.app.cli;
+import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.run.Givens;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.internal.packs.fakes.FakesJson;
+import dev.ponder.internal.packs.coins.SavedRecords;
+import dev.ponder.internal.packs.coins.LabReport;
+import dev.ponder.decision.Decision;
+import dev.ponder.fakes.FakesProblem;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.packs.fakes.FakesPack;
+import dev.ponder.internal.Reasoner;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
@@ -34,50 +45,91 @@ final class CoinsCommand implements Callable<Integer> {
     @Mixin
     private CoinOptions options;
 
-    @Option(names = "--next", order = 3)
+    @Mixin
+private LabOptions lab;
+
+@Option(names = "--next", order = 7)
     private boolean next;
 
-    @Option(names = "--interactive", order = 4)
+    @Option(names = "--interactive", order = 8)
     private boolean interactive;
 
     @Override
     public Integer call() throws IOException {
         Printer printer = shared.printer(Format.TEXT);
-        TypedProblem typed = read();
-        if (interactive) {
-            printer.print(Explanation.of(guide(typed, printer).decision()));
-            return Exit.OK;
-        }
-        Solution<?> decided = next
-                ? CoinPack.advise(shared.reasoner(), typed.problem())
-                : CoinPack.decide(shared.reasoner(), typed.problem());
-        Explanation explanation = Explanation.of(decided.decision());
-        if (typed.coinsAssumed()) {
-            explanation = explanation.withNote(ASSUMED);
-        }
-        if (typed.problem().weighings().isEmpty() && !next) {
-            explanation = explanation.withNote("The input has no weighings.");
-        }
-        printer.print(explanation);
-        return Exit.OK;
-    }
+        List<TypedProblem> lots = read();
+Givens with = lab.givens(shared.terminal, () -> pack().rules().facts());
+if (interactive) {
+if (lots.size() > 1) {
+throw new BadInputException("--interactive guides one search, and there are " + lots.size() + " lots; expected a file of one");
+}
+printer.print(Explanation.of(guide(lots.get(0), with, printer)));
+return Exit.OK;
+}
+for (TypedProblem typed : lots) {
+Decision decision = decide(typed.problem(), with);
+Explanation explanation = Explanation.of(decision);
+if (typed.coinsAssumed()) {
+requireListIfItMatters(decision);
+explanation = explanation.withNote(ASSUMED);
+}
+if (typed.problem().weighings().isEmpty() && !next) {
+explanation = explanation.withNote("The input has no weighings.");
+}
+for (String remark : typed.remarks()) {
+explanation = explanation.withNote(remark);
+}
+printer.print(explanation);
+if (printer.isJson()) {
+typed.remarks().forEach(remark -> shared.terminal.err.println("ponder: " + remark));
+}
+}
+return Exit.OK;
+}
 
-    private TypedProblem read() throws IOException {
+private LoadedPack pack() {
+return shared.reasoner().catalog().pack(options.usesFakes() ? "fakes" : "coins");
+}
+
+private Decision decide(CoinProblem problem, Givens with) {
+Reasoner reasoner = shared.reasoner();
+boolean advise = next || interactive;
+if (!options.usesFakes()) {
+return reasoner.decide(CoinPack.INSTANCE, new CoinPack.Question(problem, advise), with).decision();
+}
+FakesProblem fakes = FakesJson.withOptions(problem, Field.root(options.fakesFields(problem.coins()), "the options"));
+return reasoner.decide(FakesPack.INSTANCE, new FakesPack.Question(fakes, advise), with).decision();
+}
+
+/** A coin that no weighing names is there only because the coins were taken to be A to L. */
+private static void requireListIfItMatters(Decision decision) {
+SavedRecords records = new SavedRecords(decision);
+for (String coin : records.weighings().isEmpty() ? List.<String>of() : records.coins()) {
+if (!decision.answer().path("marks").path(coin).asText("genuine").equals("genuine") && records.weighings().stream().noneMatch(weighing -> weighing.onScale().contains(coin))) {
+throw TypedProblem.listNeeded("a coin that was never weighed may be false", TypedProblem.OPTION_OR_LINE);
+}
+}
+}
+
+private List<TypedProblem> read() throws IOException {
         List<String> coins = options.coins();
         if (interactive && "-".equals(file)) {
             throw new BadInputException(
                     "--interactive reads its replies from standard input; expected a FILE of weighings, or none");
         }
-        String source = file == null ? "-" : file;
+        if (options.usesFakes()) {
+FakesPack.requireNoRulesLeftBehind(pack().folders());
+}
+String source = file == null ? "-" : file;
         try (InputStream in =
                 interactive && file == null ? InputStream.nullInputStream() : shared.terminal.open(source)) {
-            return TypedProblem.read(
-                    shared.terminal.lines(source, in), coins, options.fake, TypedProblem.OPTION_OR_LINE);
+            return TypedProblem.readLots(shared.terminal.lines(source, in), coins, options.fake, TypedProblem.OPTION_OR_LINE,
+ lab.uses(column -> LabReport.readBy(pack().source()).test(column)));
         }
     }
 
     /** Beside JSON or a picture, the dialogue is not a result, and goes to standard error. */
-    private Solution<?> guide(TypedProblem typed, Printer printer) {
+    private Decision guide(TypedProblem typed, Givens with, Printer printer) {
         Consumer<String> say = line -> {
             if (printer.isText()) {
                 printer.printLine(Words.printable(line));
@@ -88,7 +140,8 @@ final class CoinsCommand implements Callable<Integer> {
         if (typed.coinsAssumed()) {
             say.accept(ASSUMED);
         }
-        Supplier<Lines> replies = () -> shared.terminal.lines("-", shared.terminal.open("-"));
-        return new GuidedSearch(shared.reasoner(), replies, say).from(typed.problem());
+        typed.remarks().forEach(say);
+Supplier<Lines> replies = () -> shared.terminal.lines("-", shared.terminal.open("-"));
+        return new GuidedSearch(problem -> decide(problem, with), replies, say).from(typed.problem());
     }
 }

@@ -1,4 +1,6 @@
 package dev.ponder.app.cli;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 import static dev.ponder.internal.text.Words.count;
 
@@ -26,6 +28,9 @@ final class PourCommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand shared;
 
+@Spec
+private CommandSpec spec;
+
     @Parameters(arity = "1..*", paramLabel = "CAPACITY")
     private List<String> capacities = List.of();
 
@@ -38,7 +43,10 @@ final class PourCommand implements Callable<Integer> {
     @Option(names = "--in", order = 3, paramLabel = "VESSEL")
     private @Nullable String in;
 
-    @Option(names = "--amounts", order = 4, paramLabel = "a,b,c")
+    @Option(names = "--total", order = 4, paramLabel = "N")
+private @Nullable String total;
+
+@Option(names = "--amounts", order = 4, paramLabel = "a,b,c")
     private @Nullable String amounts;
 
     @Option(names = "--reachable", order = 5)
@@ -58,6 +66,7 @@ final class PourCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+SmallerUnit.refuseFractions(spec.commandLine().getParseResult());
         PouringProblem.Builder problem =
                 PouringProblem.builder().tap(tap).drain(tap && !noDrain).leastVolume(minimize == Minimize.VOLUME);
         addVessels(problem);
@@ -67,7 +76,7 @@ final class PourCommand implements Callable<Integer> {
                 ? PouringPack.explore(shared.reasoner(), built)
                 : PouringPack.decide(shared.reasoner(), built);
         Explanation explanation = Explanation.of(decided.decision());
-        if (!reachable && measure == null && amounts == null && built.start().total() == 0) {
+        if (!reachable && measure == null && total == null && amounts == null && built.start().total() == 0) {
             explanation = explanation.withNote(
                     "The goal is to split the starting total, which is 0; --measure N sets another.");
         }
@@ -101,9 +110,9 @@ final class PourCommand implements Callable<Integer> {
     }
 
     private void setGoal(PouringProblem.Builder problem) {
-        if (Stream.of(split, measure, amounts).filter(Objects::nonNull).count() + (reachable ? 1 : 0) > 1) {
+        if (Stream.of(split, measure, total, amounts).filter(Objects::nonNull).count() + (reachable ? 1 : 0) > 1) {
             throw new BadInputException(
-                    "there is more than one goal; expected one of --split, --measure, --amounts and --reachable");
+                    "there is more than one goal; expected one of --split, --measure, --total, --amounts and --reachable");
         }
         if (in != null && measure == null) {
             throw new BadInputException("--in names a vessel; expected it only with --measure");
@@ -113,7 +122,9 @@ final class PourCommand implements Callable<Integer> {
             problem.measure(0);
         } else if (split != null) {
             problem.split(TypedText.wholeNumber(split, "--split"));
-        } else if (amounts != null) {
+        } else if (total != null) {
+problem.total(TypedText.wholeNumber(total, "--total"));
+} else if (amounts != null) {
             problem.amounts(TypedText.wholeNumbers(amounts, "an amount in --amounts"));
         } else if (measure != null && in != null) {
             problem.measure(

@@ -83,17 +83,19 @@ final class ProblemOptions {
         if (shared == null) {
             return Json.object();
         }
-        try (InputStream in = terminal.open(shared)) {
-            List<ProblemText> problems =
-                    new ProblemBatch(terminal.lines(shared, in)).all().limit(2).toList();
-            if (problems.size() != 1) {
-                throw new BadInputException(Terminal.nameOf(shared) + ": expected one JSON problem after --with");
-            }
-            return problems.get(0).read(problem -> {
-                facts.create(
-                        problem.get("facts").items().stream().map(Field::node).toList());
-                return (ObjectNode) problem.object();
-            });
-        }
-    }
+        return onlyProblemIn(shared, terminal).read(problem -> {
+facts.create(problem.get("facts").items().stream().map(Field::node).toList());
+return (ObjectNode) problem.object();
+});
+}
+
+static ProblemText onlyProblemIn(String file, Terminal terminal) throws IOException {
+try (InputStream in = terminal.open(file)) {
+List<ProblemText> problems = new ProblemBatch(terminal.lines(file, in)).all().limit(2).toList();
+if (problems.size() != 1) {
+throw new BadInputException(Terminal.nameOf(file) + ": expected one JSON problem after --with");
+}
+return problems.get(0);
+}
+}
 }

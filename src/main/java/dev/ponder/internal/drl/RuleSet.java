@@ -111,7 +111,7 @@ public final class RuleSet {
                 } else if (!rule.isEnabled() && earlierNames.contains(rule.name())) {
                     rules.values().removeIf(other -> other.name().equals(rule.name()) && earlier.contains(other));
                 } else if (rule.isEnabled()
-                        || (whole && !ShippedHashes.hasName(rule) && ShippedHashes.hasNone(spec.name()))) {
+                        || (whole && !ShippedHashes.hasName(rule) && spec.own())) {
                     rules.put(identityOf(rule), rule);
                 } else {
                     complain.accept("there is no rule \"" + rule.name() + "\" to turn off; "

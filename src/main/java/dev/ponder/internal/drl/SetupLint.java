@@ -74,7 +74,7 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
             mistakes.accept(file.mistakeAt(
                     global.span().start(),
                     "nothing supplies the global " + quote(global.name()) + ", so it would be null; expected "
-                            + (ShippedHashes.hasNone(source.spec().name())
+                            + (source.spec().own()
                                     ? "globals: {" + global.name() + ": given} in "
                                             + source.spec().name() + "/pack.yaml, or result or log in place of given"
                                     : "a type that is declared @given in its place")));

@@ -39,7 +39,9 @@ public final class Deletions<T> {
         all.add(new Deletion<>((InternalFactHandle) fact, note));
     }
 
-    public boolean isEmpty() {
+    public List<T> notes() { return all.stream().map(Deletion::note).toList(); }
+
+public boolean isEmpty() {
         return all.isEmpty();
     }
 

@@ -257,7 +257,12 @@ public final class Session {
         public void afterMatchFired(AfterMatchFiredEvent event) {
             Match match = Objects.requireNonNull(firing);
             listener.afterFiring(match);
-            focusFrom(match.branch().nextPhase);
+            if (match.branch().nextPhase < rules.stack.size()) {
+focusFrom(match.branch().nextPhase);
+// With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are taken off now.
+session.getAgenda().flushPropagations();
+session.getAgenda().getAgendaGroupsManager().getNextFocus();
+}
         }
 
         @Override

@@ -7,14 +7,15 @@ import java.util.List;
  *
  * @param folders the subfolders of a rules folder that it takes rules from: its own, and then any that it shares
  * @param vocabulary the shipped fact types that its rules may use, its own first
+ * @param own whether it is a user's, though it may have the name of a shipped one
  */
 public record PackSpec(
-        String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary, PackFile settings) {
+        String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary, PackFile settings, boolean own) {
     /** The folder whose rules draw a deduction's verdict. */
     public static final String DEDUCTION = "deduction";
 
     public PackSpec(String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary) {
-        this(name, folders, sameness, vocabulary, PackFile.NONE);
+        this(name, folders, sameness, vocabulary, PackFile.NONE, false);
     }
 
     public Semantics semantics() {

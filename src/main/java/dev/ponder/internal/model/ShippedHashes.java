@@ -55,6 +55,7 @@ public final class ShippedHashes {
                 .filter(line -> !present.contains(line))
                 .map(line -> line.split("\t", -1))
                 .filter(cells -> cells.length > 2 && pack.takes(cells[1]))
+.filter(cells -> !(pack.own() && cells[1].startsWith(pack.name() + "/")))
                 .map(cells -> cells[2])
                 .sorted()
                 .toList();
@@ -68,8 +69,5 @@ public final class ShippedHashes {
                 .collect(Collectors.joining("\n", HEADER, "\n"));
     }
 
-    /** Returns whether a pack is the user's own. */
-    public static boolean hasNone(String pack) {
-        return LINES.stream().noneMatch(line -> line.contains("\t" + pack + "/"));
-    }
+    
 }

@@ -44,7 +44,10 @@ public abstract class Explainer {
         return false;
     }
 
-    /** Draws the problem, as far as some steps bear on it. */
+    /** Returns whether it answers why not about things other than the types that a user's rules declare. */
+protected boolean hasOwnQuestions() { return true; }
+
+/** Draws the problem, as far as some steps bear on it. */
     public Markup draw(List<Step> steps) {
         return Markup.NONE;
     }
@@ -91,7 +94,7 @@ public abstract class Explainer {
         }
         boolean ofRules = !isName(subject)
                 && (Inquiry.isAboutRule(subject)
-                        || (!ShippedHashes.hasNone(decision.pack())
+                        || (hasOwnQuestions()
                                 && rerun.inquiry(decision)
                                         .filter(inquiry -> inquiry.isAboutOwnType(subject))
                                         .isPresent()));

@@ -1,4 +1,5 @@
 package dev.ponder.internal.pack;
+import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -32,11 +33,15 @@ public interface Pack<P, A> {
     Derivation reason(P problem, ProblemRunner runner);
 
     /** Reads the answer off a verdict and its premises. */
-    A answer(P problem, Derivation verdict);
+    A answer(P problem, Derivation verdict, RuleSet rules);
+
+/** Puts a proof's steps in a better order for reading, with each still after its premises. */
+default List<Derivation> arrange(List<Derivation> steps) { return steps; }
 
     /** Returns the problem with its defaults filled in, but without its {@linkplain #factsOf facts}. */
     ObjectNode writeProblem(P problem);
 
+    /** The proof has been written by now, so its steps have their ids. */
     ObjectNode writeAnswer(P problem, A answer);
 
     /** Returns each {@code status} that an answer may have. */

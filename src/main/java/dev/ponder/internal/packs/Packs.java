@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs;
+import dev.ponder.internal.packs.fakes.FakesPack;
 
 import dev.ponder.decision.Decision;
 import dev.ponder.explain.Explanation;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 
 /** The list of the packs. A new shipped pack is a folder beside this file, and an entry here. */
 public final class Packs {
-    public static final List<Pack<?, ?>> SHIPPED = List.of(CoinPack.INSTANCE, PouringPack.INSTANCE);
+    public static final List<Pack<?, ?>> SHIPPED = List.of(CoinPack.INSTANCE, PouringPack.INSTANCE, FakesPack.INSTANCE);
 
     private Packs() {}
 
@@ -24,9 +25,9 @@ public final class Packs {
         return SHIPPED.stream().map(pack -> pack.spec().name()).toList();
     }
 
-    /** Returns the pack that made a decision. */
-    public static Pack<?, ?> of(Decision decision) {
-        return SHIPPED.stream()
+    /** Returns the pack that made a decision. A user's may have the name of a shipped one. */
+public static Pack<?, ?> of(Decision decision) {
+return SHIPPED.stream().filter(pack -> !OwnPack.hasMade(decision))
                 .filter(pack -> pack.spec().name().equals(decision.pack()))
                 .findFirst()
                 .orElseGet(() -> OwnPack.of(decision));

@@ -57,7 +57,10 @@ public final class FiringCounter {
         allowance += FIRINGS_A_GIVEN + (deduces && ++givens <= MOST_PAIRED ? 2 * givens : 0);
     }
 
-    /** Counts a new state of a search. */
+    /** Allows for rules whose work grows with something that only their pack can count. */
+public void allow(long firingsMore) { allowance += firingsMore; }
+
+/** Counts a new state of a search. */
     public void countState() {
         allowance += FIRINGS_A_STATE;
         budget.checkStates(++states);

@@ -57,7 +57,7 @@ final class Globals {
 
     /** The puzzles' checkers know their own givens, and would reject this one. */
     void bring(Instant asOf) {
-        if (rules.usesClock && ShippedHashes.hasNone(rules.source.spec().name())) {
+        if (rules.usesClock && rules.source.spec().own()) {
             state(
                     LoadedRules.AS_OF,
                     Json.object().put("type", "AsOf").put("time", asOf.toString()),

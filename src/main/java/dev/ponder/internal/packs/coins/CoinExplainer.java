@@ -1,4 +1,8 @@
 package dev.ponder.internal.packs.coins;
+import java.util.Set;
+import java.util.Optional;
+import java.util.HashMap;
+import dev.ponder.coins.Weighing;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -31,17 +35,30 @@ import java.util.stream.Stream;
 final class CoinExplainer extends Explainer {
     private static final Pattern WEIGHTED = Pattern.compile("(?is)(.*)[:\uff1a]\\s*(light|heavy)\\s*");
 
-    private final CoinAdvice advice;
+    private static final String NO_EVIDENCE = "That rests only on \"exactly one is false\": no weighing tilted, and --fakes 0-1 allows that none is.";
+
+private final CoinAdvice advice;
     private final CoinAnswer answer;
+private final SavedRecords records;
 
     CoinExplainer(Decision decision) {
         super(decision);
         this.advice = CoinJson.readAnswer(decision.answer());
         this.answer = advice.answer();
+this.records = new SavedRecords(decision);
     }
 
     @Override
     public String headline() {
+return records.lot() + verdict() + (answer instanceof CoinAnswer.Identified && hasNoEvidence() ? " " + NO_EVIDENCE : "");
+}
+
+/** A good lot would look just the same. */
+private boolean hasNoEvidence() {
+return !answer.candidates().isEmpty() && records.used().stream().allMatch(Weighing::isBalanced);
+}
+
+private String verdict() {
         if (answer instanceof CoinAnswer.Identified found) {
             return found.coin() + " is the counterfeit coin"
                     + (found.weight() == Mark.UNKNOWN
@@ -67,27 +84,31 @@ final class CoinExplainer extends Explainer {
         return "Ambiguous: the counterfeit coin is one of " + Words.or(groups) + ".";
     }
 
-    static String weightIfFalse(Mark mark) {
+    private static String weightIfFalse(Mark mark) {
         return mark == Mark.UNKNOWN ? "light or heavy" : Words.label(mark);
     }
 
     private String contradiction(List<Integer> numbers) {
-        int last = numbers.size() - 1;
         String conflict = switch (numbers.size()) {
-            case 0 -> "every coin is genuine before any weighing";
-            case 1 -> "weighing " + numbers.get(0) + " cannot be true";
-            default ->
-                "weighings " + numbers.stream().limit(last).map(String::valueOf).collect(Collectors.joining(", "))
-                        + " and " + numbers.get(last) + (last == 1 ? " cannot both be true" : " cannot all be true");
-        };
-        boolean otherFacts = decision.proof().stream()
-                .anyMatch(
-                        step -> step.isGiven() && !List.of("Coins", "Weighing").contains(step.type()));
-        return "Contradiction: " + conflict + (otherFacts ? ", given the problem's other facts." : ".");
+case 0 -> "every coin is genuine before any weighing";
+case 1 -> records.labels(numbers) + " cannot be true";
+default -> records.labels(numbers) + (numbers.size() == 2 ? " cannot both be true" : " cannot all be true");
+};
+boolean otherFacts = records.restsOnOtherFacts(Set.of("Coins", "Weighing"));
+return "Contradiction: " + conflict + (otherFacts ? ", given the problem's other facts." : ".");
     }
 
     @Override
     protected List<String> lead() {
+List<String> lead = new ArrayList<>(answerAndAdvice());
+if (answer instanceof CoinAnswer.Ambiguous && hasNoEvidence() && !records.weighings().isEmpty() && !decision.answer().has("next")) {
+lead.add(NO_EVIDENCE);
+}
+lead.addAll(records.remarks());
+return lead;
+}
+
+private List<String> answerAndAdvice() {
         CoinAdvice.Next next = advice.next().orElse(null);
         if (next == null) {
             return decision.answer().has("next")
@@ -113,36 +134,36 @@ final class CoinExplainer extends Explainer {
 
     @Override
     public Markup draw(List<Step> steps) {
-        return new BalancePictures(advice).draw(decision, steps);
+        Map<String, List<String>> byMark = new LinkedHashMap<>();
+String condition = answer instanceof CoinAnswer.Identified ? "False, and " : "If false, ";
+for (Mark mark : List.of(Mark.LIGHT, Mark.HEAVY, Mark.UNKNOWN, Mark.GENUINE)) {
+byMark.put(mark == Mark.GENUINE ? BalancePictures.GENUINE : condition + weightIfFalse(mark), answer.marks().keySet().stream().filter(coin -> answer.marks().get(coin) == mark).toList());
+}
+Map<Integer, String> flags = new HashMap<>();
+if (answer instanceof CoinAnswer.Contradiction found) {
+found.conflict().forEach(number -> flags.put(number, "in the conflict"));
+}
+return new BalancePictures(decision, byMark, flags).draw(steps);
     }
 
     @Override
     protected boolean isName(String subject) {
-        return coins().contains(subject);
-    }
-
-    private List<String> coins() {
-        return CoinJson.names(decision.problem().path("coins"));
-    }
+        return records.coins().contains(subject); }
 
     /** Returns a coin at one weight, or at both. */
     private List<Candidate> candidatesIn(String subject) {
         Matcher weighted = WEIGHTED.matcher(subject);
         boolean one = !isName(subject) && weighted.matches();
         String name = one ? weighted.group(1) : subject;
-        List<String> alike = isName(name)
-                ? List.of(name)
-                : coins().stream()
-                        .filter(TypedText.plain(name).strip()::equalsIgnoreCase)
-                        .toList();
-        if (alike.size() != 1) {
+        Optional<String> coin = records.coinNamed(name);
+if (coin.isEmpty()) {
             throw new BadInputException("there is no coin " + quote(name) + "; "
                     + (name.contains(":")
                             ? "expected a coin, COIN:light, COIN:heavy or step:N"
-                            : Spelling.hint(name, coins())));
+                            : Spelling.hint(name, records.coins())));
         }
         return (one ? Stream.of(CoinJson.weight(weighted.group(2))) : Stream.of(Weight.values()))
-                .map(weight -> new Candidate(alike.get(0), weight))
+                .map(weight -> new Candidate(coin.get(), weight))
                 .toList();
     }
 

@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins;
+import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -58,29 +59,32 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Puts coins and weighings to the rules, and reads the answer off their verdict. */
-public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
+public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
     public static final CoinPack INSTANCE = new CoinPack();
 
     private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
-                    List.of(Coins.class, Coin.class, Weighing.class, Genuine.class, Light.class, Heavy.class),
-                    List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
+                    List.of(Coins.class, Coin.class, Genuine.class, Light.class, Heavy.class),
+                    LabRecords.FACTS,
+List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
                     List.of(AdviceWanted.class, Tally.class, Pan.class, Proposal.class, Advice.class, NoAdvice.class),
-                    List.of(Fake.class, Result.class, Weight.class, Mark.class))
+                    List.of(Fake.class, Weight.class, Mark.class))
             .flatMap(List::stream)
             .toList();
-    private static final PackSpec SPEC = new PackSpec("coins", List.of("coins"), PackSpec.Sameness.KEYS, FACTS);
+    private static final PackSpec SPEC = new PackSpec("coins", List.of("coins", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS);
 
     /** A problem, and whether it asks what to weigh next. */
     public record Question(CoinProblem problem, boolean advise) {}
 
-    private CoinPack() {}
+    public record Reply(CoinAdvice advice, LabReport records) {}
+
+private CoinPack() {}
 
     public static Solution<CoinAnswer> decide(Decider rules, CoinProblem problem) {
-        return rules.decide(INSTANCE, new Question(problem, false)).map(CoinAdvice::answer);
+        return rules.decide(INSTANCE, new Question(problem, false)).map(reply -> reply.advice().answer());
     }
 
     public static Solution<CoinAdvice> advise(Decider rules, CoinProblem problem) {
-        return rules.decide(INSTANCE, new Question(problem, true));
+        return rules.decide(INSTANCE, new Question(problem, true)).map(Reply::advice);
     }
 
     @Override
@@ -90,7 +94,10 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
 
     @Override
     public Question readProblem(Field json) {
-        return CoinJson.read(json);
+        Stream.of("fakes", "lies", "genuine", "find").map(json::get).filter(Field::isPresent).forEach(field -> {
+throw field.error("is no field of this pack, which takes exactly one coin to be false; expected the pack fakes");
+});
+return CoinJson.read(json.only(CoinJson.FIELDS));
     }
 
     @Override
@@ -101,35 +108,23 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
     @Override
     public Derivation reason(Question question, ProblemRunner runner) {
         CoinProblem problem = question.problem();
-        Derivation verdict = runner.run(run -> {
-            givens(new Coins(problem.coins(), problem.fake()), problem.weighings())
-                    .accept(run);
-            if (question.advise()) {
-                run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
-            }
-        });
-        return verdict.fact() instanceof Contradiction
-                ? new ConflictNarrower(problem, runner).narrow(verdict)
-                : verdict;
+        return new LabRecords(problem, runner).decide((run, weighings) -> {
+givens(new Coins(problem.coins(), problem.fake()), weighings).accept(run);
+if (question.advise()) {
+run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
+}
+}, verdict -> verdict.fact() instanceof Contradiction ? new ConflictNarrower(problem, runner).narrow(verdict) : verdict);
     }
 
     static Consumer<Run> givens(Coins coins, List<Weighing> weighings) {
         return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
             coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
-            weighings.forEach(weighing -> run.given(weighing, () -> sentence(weighing)));
+            weighings.forEach(weighing -> LabRecords.give(run, weighing));
         };
     }
 
-    private static String sentence(Weighing weighing) {
-        String relation = switch (weighing.result()) {
-            case BALANCED -> " balances ";
-            case LEFT_HEAVY -> " is heavier than ";
-            case RIGHT_HEAVY -> " is lighter than ";
-        };
-        return "Weighing " + weighing.number() + ": " + Words.names(weighing.left()) + relation
-                + Words.names(weighing.right()) + ".";
-    }
+    
 
     private static String sentence(Coins coins) {
         String weight = coins.fake() == Fake.EITHER ? "light or heavy" : Words.label(coins.fake());
@@ -137,7 +132,7 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
     }
 
     @Override
-    public CoinAdvice answer(Question question, Derivation last) {
+    public Reply answer(Question question, Derivation last, RuleSet rules) {
         CoinAdvice advice = new CoinAdvice(
                 answer(question.problem(), last.verdict()),
                 last.fact() instanceof Advice next
@@ -147,15 +142,13 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
             throw new RuleFailureException(
                     "the rules came to rest without advice; expected those of coins/weigh-next.drl to propose a weighing and choose it");
         }
-        return advice;
+        return new Reply(advice, new LabReport(question.problem(), last.verdict(), rules));
     }
 
     private static CoinAnswer answer(CoinProblem problem, Derivation verdict) {
-        verdict.premises().forEach(mark -> requireKnownCoin(mark, problem));
+        verdict.premises().forEach(mark -> LabRecords.requireKnownCoin(mark, problem));
         if (verdict.fact() instanceof Contradiction) {
-            return new CoinAnswer.Contradiction(verdict.givensOfType(Weighing.class).stream()
-                    .map(Weighing::number)
-                    .toList());
+            return new CoinAnswer.Contradiction(LabRecords.weighingsBehind(verdict));
         }
         Map<String, Mark> marks = marks(problem, verdict);
         if (verdict.fact() instanceof Identified identified) {
@@ -167,22 +160,7 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
         throw verdict.unexpected("Identified, Ambiguous or Contradiction");
     }
 
-    /** A misspelt name in one of the problem's own facts is the problem's fault; any other is the rule's. */
-    private static void requireKnownCoin(Derivation mark, CoinProblem problem) {
-        RuleRef rule = mark.rule();
-        if (rule == null
-                || !(mark.fact() instanceof Genuine genuine)
-                || problem.coins().contains(genuine.coin())) {
-            return;
-        }
-        String message = rule.describe() + " marked the unknown coin " + Words.quote(String.valueOf(genuine.coin()))
-                + "; expected one of " + Words.choices(problem.coins());
-        boolean fromProblem = mark.premises().stream()
-                .anyMatch(premise -> premise.rule() == null && premise.fact() instanceof Snapshot);
-        throw fromProblem
-                ? new BadInputException(message, "/facts")
-                : new RuleFailureException(message, rule.describe() + " marked an unknown coin", null);
-    }
+    
 
     /** Copies out the marks that the verdict cites. */
     private static Map<String, Mark> marks(CoinProblem problem, Derivation verdict) {
@@ -219,8 +197,7 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinAdvice> {
     }
 
     @Override
-    public ObjectNode writeAnswer(Question question, CoinAdvice advice) {
-        return CoinJson.write(advice, question.advise());
+    public ObjectNode writeAnswer(Question question, Reply reply) { return reply.records().addTo(CoinJson.write(reply.advice(), question.advise()));
     }
 
     @Override

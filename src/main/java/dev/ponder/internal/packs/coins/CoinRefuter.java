@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds, in the recorded steps, the weighing that rules out a coin at a weight, and the rule that saw it. */
-public final class CoinRefuter {
+final class CoinRefuter {
     private final Decision decision;
     private final ProofIndex proof;
 
@@ -79,19 +79,12 @@ public final class CoinRefuter {
         String place = expected == Result.BALANCED
                 ? "off the scale"
                 : weighing.left().contains(doubted.coin()) ? "on the left pan" : "on the right pan";
-        return "with " + doubted.coin() + " " + place + ", weighing " + weighing.number() + " would have "
+        return "with " + doubted.coin() + " " + place + ", weighing " + weighing.label() + " would have "
                 + (expected == Result.BALANCED ? "" : "been ") + Words.label(expected) + ", but it "
                 + (weighing.isBalanced() ? "" : "was ") + Words.label(weighing.result());
     }
 
-    /** Returns what the pans of a weighing would show, were this the false coin. */
-    public static Result resultIfFalse(Candidate fake, Weighing weighing) {
-        return !weighing.onScale().contains(fake.coin())
-                ? Result.BALANCED
-                : weighing.left().contains(fake.coin()) == (fake.weight() == Weight.HEAVY)
-                        ? Result.LEFT_HEAVY
-                        : Result.RIGHT_HEAVY;
-    }
+    private static Result resultIfFalse(Candidate fake, Weighing weighing) { return weighing.resultIfFalse(List.of(fake.coin()), fake.weight()); }
 
     private static String credit(Step step) {
         RuleRef rule = step.rule();

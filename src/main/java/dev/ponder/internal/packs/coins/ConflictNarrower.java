@@ -61,7 +61,7 @@ final class ConflictNarrower {
                         + (weighings.isEmpty()
                                 ? "left out"
                                 : Words.and(
-                                        weighings.stream().map(Weighing::number).toList())),
+                                        weighings.stream().map(Weighing::label).toList())),
                 CoinPack.givens(new Coins(coins, problem.fake()), weighings));
     }
 

@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.own;
+import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,8 +26,7 @@ public final class DeductionPack extends OwnPack {
                 name,
                 List.of(name, PackSpec.DEDUCTION),
                 samenessOf(settings),
-                List.of(settings.source() == null ? Concluded.class : Reported.class),
-                settings));
+                List.of(settings.source() == null ? Concluded.class : Reported.class), settings, true));
     }
 
     private static PackSpec.Sameness samenessOf(PackFile settings) {
@@ -59,7 +59,7 @@ public final class DeductionPack extends OwnPack {
     }
 
     @Override
-    public ObjectNode answer(List<JsonNode> facts, Derivation verdict) {
+    public ObjectNode answer(List<JsonNode> facts, Derivation verdict, RuleSet rules) {
         if (!(verdict.fact() instanceof Concluded || verdict.fact() instanceof Reported)) {
             throw verdict.unexpected("Concluded");
         }

@@ -29,7 +29,9 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
     /** The folders whose shipped rules draw the verdicts of such packs. */
     public static final List<String> SHARED_FOLDERS = List.of(PackSpec.SEARCH, PackSpec.DEDUCTION);
 
-    private final PackSpec spec;
+    private static final List<String> FIELDS = List.of("facts", "globals", "asOf");
+
+private final PackSpec spec;
 
     OwnPack(PackSpec spec) {
         this.spec = spec;
@@ -40,8 +42,7 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
         List<DrlFile> models = files.stream().map(ParsedFile::model).toList();
         List<FactType> types =
                 models.stream().flatMap(file -> file.types().stream()).toList();
-        boolean starts = models.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
-                && types.stream().noneMatch(type -> type.name().equals("Start"));
+        boolean starts = starts(models);
         if (settings.source() != null) {
             return withPackFile(
                     name, starts && models.stream().anyMatch(file -> file.usesPackageOf(Start.class)), types, settings);
@@ -105,7 +106,25 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
                                 && types.stream().noneMatch(FactType::given)));
     }
 
-    public static OwnPack of(Decision decision) {
+    /** Returns whether some files are a whole pack, and no overlay on the shipped ones that take rules from their subfolder. */
+public static boolean isWhole(List<ParsedFile> files, boolean hasPackFile, List<PackSpec> shipped, String subfolder) {
+List<DrlFile> models = files.stream().map(ParsedFile::model).toList();
+return !models.isEmpty()
+ && (hasPackFile || starts(models) || models.stream().flatMap(file -> file.types().stream()).anyMatch(FactType::answer))
+ && shipped.stream().filter(pack -> pack.name().equals(subfolder)).noneMatch(pack -> models.stream().anyMatch(file -> file.usesPackageOf(pack.vocabulary().get(0))));
+}
+
+private static boolean starts(List<DrlFile> files) {
+return files.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
+ && files.stream().flatMap(file -> file.types().stream()).noneMatch(type -> type.name().equals("Start"));
+}
+
+/** A puzzle's decision has fields of its own in its problem. */
+public static boolean hasMade(Decision decision) {
+return !decision.rules().custom().isEmpty() && decision.problem().propertyStream().allMatch(field -> FIELDS.contains(field.getKey()));
+}
+
+public static OwnPack of(Decision decision) {
         return decision.status().equals(DeductionPack.STATUS)
                 ? new DeductionPack(decision.pack(), PackFile.NONE)
                 : new SearchPack(decision.pack(), PackFile.NONE);
@@ -118,7 +137,7 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
 
     @Override
     public List<JsonNode> readProblem(Field json) {
-        return json.only("facts", "globals", "asOf").get("facts").items().stream()
+        return json.only(FIELDS).get("facts").items().stream()
                 .map(Field::object)
                 .toList();
     }

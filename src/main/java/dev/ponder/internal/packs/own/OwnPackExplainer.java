@@ -29,6 +29,9 @@ final class OwnPackExplainer extends Explainer {
     }
 
     @Override
+protected boolean hasOwnQuestions() { return false; }
+
+@Override
     public String headline() {
         return decision.status().equals(DeductionPack.STATUS) ? byType() : Search.headline(decision, "");
     }

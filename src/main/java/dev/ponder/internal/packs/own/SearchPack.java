@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.own;
+import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -20,7 +21,7 @@ public final class SearchPack extends OwnPack {
     /** A search has its visited set to tell states apart. */
     public SearchPack(String name, PackFile settings) {
         super(new PackSpec(
-                name, List.of(name, PackSpec.SEARCH), PackSpec.Sameness.IDENTITY, Search.VOCABULARY, settings));
+                name, List.of(name, PackSpec.SEARCH), PackSpec.Sameness.IDENTITY, Search.VOCABULARY, settings, true));
     }
 
     @Override
@@ -34,7 +35,7 @@ public final class SearchPack extends OwnPack {
     }
 
     @Override
-    public ObjectNode answer(List<JsonNode> facts, Derivation verdict) {
+    public ObjectNode answer(List<JsonNode> facts, Derivation verdict, RuleSet rules) {
         if (!(verdict.fact() instanceof Solved)) {
             return Json.object().put("status", "impossible").put("reason", verdict.sentence());
         }

@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.pouring;
+import dev.ponder.pouring.TotalAmount;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The JSON form of a pouring problem and its answer. */
 public final class PouringJson {
-    private static final String GOALS = "exactly one of \"split\", \"measure\", \"amounts\" and \"reachable\"";
+    private static final String GOALS = "exactly one of \"split\", \"measure\", \"total\", \"amounts\" and \"reachable\"";
 
     /** What a plan is to have least of. */
     public enum Minimize {
@@ -38,8 +39,8 @@ public final class PouringJson {
                         == Minimize.VOLUME);
         for (Field vessel : json.get("vessels").list(item -> item.only("name", "capacity", "amount"))) {
             String name = vessel.get("name").isPresent() ? vessel.get("name").asName() : null;
-            long capacity = vessel.get("capacity").wholeNumber();
-            long amount = vessel.get("amount").or(0L, Field::wholeNumber);
+            long capacity = amount(vessel.get("capacity"));
+            long amount = vessel.get("amount").or(0L, PouringJson::amount);
             if (name == null) {
                 problem.vessel(capacity, amount);
             } else {
@@ -56,13 +57,13 @@ public final class PouringJson {
         if (!goal.node().isObject()) {
             throw goal.expected("an object with " + GOALS);
         }
-        goal.only("split", "measure", "in", "amounts", "reachable");
+        goal.only("split", "measure", "in", "total", "amounts", "reachable");
         Field reachable = goal.get("reachable");
         Field split = goal.get("split");
         Field measure = goal.get("measure");
         Field amounts = goal.get("amounts");
         Field in = goal.get("in");
-        if (Stream.of(split, measure, amounts, reachable)
+        if (Stream.of(split, measure, goal.get("total"), amounts, reachable)
                         .filter(Field::isPresent)
                         .count()
                 != 1) {
@@ -79,18 +80,28 @@ public final class PouringJson {
             problem.measure(0);
         } else if (split.isPresent()) {
             problem.split(split.wholeNumber());
-        } else if (amounts.isPresent()) {
-            problem.amounts(amounts.list(Field::wholeNumber).stream()
+        } else if (goal.get("total").isPresent()) {
+problem.total(amount(goal.get("total")));
+} else if (amounts.isPresent()) {
+            problem.amounts(amounts.list(PouringJson::amount).stream()
                     .mapToLong(Long::longValue)
                     .toArray());
         } else if (in.isPresent()) {
-            problem.measure(measure.wholeNumber(), in.asName());
+            problem.measure(amount(measure), in.asName());
         } else {
-            problem.measure(measure.wholeNumber());
+            problem.measure(amount(measure));
         }
     }
 
-    static ObjectNode write(PouringPack.Question question) {
+    private static long amount(Field field) {
+JsonNode value = field.node();
+if (value.isNumber() && value.decimalValue().signum() > 0 && value.decimalValue().stripTrailingZeros().scale() > 0) {
+throw field.expected("a whole number, so give every amount in a smaller unit");
+}
+return field.wholeNumber();
+}
+
+static ObjectNode write(PouringPack.Question question) {
         PouringProblem problem = question.problem();
         ObjectNode json = Json.object();
         ArrayNode vessels = json.putArray("vessels");
@@ -106,7 +117,9 @@ public final class PouringJson {
             goal.put("reachable", true);
         } else if (problem.goal() instanceof Split split) {
             goal.put("split", split.parts());
-        } else if (problem.goal() instanceof Target target) {
+        } else if (problem.goal() instanceof TotalAmount total) {
+goal.set("total", Json.number(total.amount()));
+} else if (problem.goal() instanceof Target target) {
             goal.set("amounts", Json.integers(target.amounts().list()));
         } else if (problem.goal() instanceof Measure measure) {
             goal.set("measure", Json.number(measure.amount()));

@@ -1,4 +1,6 @@
 package dev.ponder.internal.packs.pouring;
+import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.pouring.TotalAmount;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -45,7 +47,8 @@ public final class PouringPack implements Pack<PouringPack.Question, PouringPack
 
     private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
                     List.of(Vessels.class, Vessel.class, Amounts.class, Tap.class, Drain.class),
-                    List.of(Wanted.class, Split.class, Measure.class, Target.class, EveryState.class, AllVisited.class),
+                    List.of(Wanted.class, Split.class, Measure.class, Target.class, TotalAmount.class),
+List.of(EveryState.class, AllVisited.class),
                     Search.VOCABULARY)
             .flatMap(List::stream)
             .toList();
@@ -125,7 +128,10 @@ public final class PouringPack implements Pack<PouringPack.Question, PouringPack
         if (goal instanceof Split split) {
             return "The goal is to split " + split.total() + " into " + Words.count(split.parts(), "equal part") + ".";
         }
-        return goal instanceof Measure measure
+        if (goal instanceof TotalAmount total) {
+return "The goal is " + total.amount() + " in all the vessels together.";
+}
+return goal instanceof Measure measure
                 ? "The goal is " + measure.amount() + " in "
                         + Objects.requireNonNullElse(measure.vessel(), "any vessel") + "."
                 : "The goal is the amounts " + ((Target) goal).amounts() + ".";
@@ -139,7 +145,7 @@ public final class PouringPack implements Pack<PouringPack.Question, PouringPack
     }
 
     @Override
-    public Reply answer(Question question, Derivation verdict) {
+    public Reply answer(Question question, Derivation verdict, RuleSet rules) {
         if (question.everyState() != verdict.fact() instanceof AllVisited) {
             throw verdict.unexpected(question.everyState() ? "AllVisited" : "Solved, Exhausted or Refuted");
         }

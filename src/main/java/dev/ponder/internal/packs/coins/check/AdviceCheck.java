@@ -40,7 +40,7 @@ record AdviceCheck(ProofAudit audit, Set<String> coins, Step last) {
 
     /** Returns the verdict on the coins, which is the last step unless advice follows it. */
     Step verdictBehind() {
-        List<Step> verdicts = audit.decision().proof().stream()
+        List<Step> verdicts = audit.reasoning().stream()
                 .filter(step ->
                         List.of("Identified", "Ambiguous", "Contradiction").contains(step.type()))
                 .toList();
@@ -53,7 +53,7 @@ record AdviceCheck(ProofAudit audit, Set<String> coins, Step last) {
         if (last.type().equals("Advice")) {
             audit.requireAnswer("next", advised());
         }
-        for (Step step : audit.decision().proof()) {
+        for (Step step : audit.reasoning()) {
             if (TYPES.contains(step.type()) && !step.isGiven()) {
                 checkStep(step, next);
             }

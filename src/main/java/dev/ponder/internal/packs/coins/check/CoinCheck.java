@@ -27,44 +27,28 @@ public final class CoinCheck {
     private final Set<String> coins;
     private final String fake;
     private final boolean advise;
-    private final List<Scale> scales = new ArrayList<>();
+    private final RecordsCheck records;
+private final List<Scale> scales;
     private final Field answer;
     private final List<JsonNode> givens = new ArrayList<>();
 
     public CoinCheck(ProofAudit audit) {
         this.audit = audit;
         this.answer = Field.root(audit.decision().answer(), "the answer");
-        Field problem = audit.problem().only("coins", "fake", "advise", "weighings", "facts", "asOf");
-        List<String> names = problem.get("coins").list(Field::text);
-        List<Field> weighings = problem.get("weighings").list(weighing -> weighing.only("left", "right", "result"));
-        CoinLimits.checkWeighings(names.size(), weighings.size());
-        this.coins = new LinkedHashSet<>(names);
-        this.fake = problem.get("fake").text();
-        if (coins.isEmpty() || coins.size() != names.size()) {
-            throw problem.get("coins").expected("at least one coin, and each name once");
-        }
-        if (!List.of("either", "light", "heavy").contains(fake)) {
-            throw problem.get("fake").expected("either, light or heavy");
-        }
-        this.advise = problem.get("advise").or(false, Field::bool);
-        if (advise) {
-            givens.add(Json.object().put("type", "AdviceWanted"));
-        }
-        givens.add(Json.object().put("type", "Coins").put("fake", fake).set("names", Json.texts(names)));
-        for (Field weighing : weighings) {
-            scales.add(Scale.read(scales.size() + 1, weighing, coins));
-            givens.add(Json.object()
-                    .put("type", "Weighing")
-                    .put("number", scales.size())
-                    .setAll((ObjectNode) weighing.object()));
-        }
-    }
+        this.records = new RecordsCheck(audit);
+this.coins = records.coins;
+this.fake = records.fake;
+this.advise = records.advise;
+this.scales = records.scales();
+givens.addAll(records.givens);
+givens.add(Json.object().put("type", "Coins").put("fake", fake).set("names", Json.texts(coins)));
+}
 
-    public void run() {
+public void run() {
         // A user's type may have the name of one that only a problem that asks for advice has.
         Set<String> adviceTypes = advise ? AdviceCheck.TYPES : Set.of();
         audit.checkGivensAndTypes(givens, union(CoinSteps.TYPES, adviceTypes));
-        audit.checkOff(union(CoinSteps.SHIPPED.keySet(), AdviceCheck.SHIPPED.keySet()), CoinSteps.BOOKKEEPING);
+        audit.checkOff(union(CoinSteps.SHIPPED.keySet(), AdviceCheck.SHIPPED.keySet()), union(CoinSteps.BOOKKEEPING, Set.of(RecordsCheck.VOID_RULE)));
         new CoinSteps(audit, coins, adviceTypes).check();
         AdviceCheck advice = new AdviceCheck(audit, coins, audit.decision().verdict());
         Step verdict = advise ? advice.verdictBehind() : audit.decision().verdict();
@@ -74,11 +58,11 @@ public final class CoinCheck {
         audit.requireAnswer("status", TextNode.valueOf(verdict.type().toLowerCase(Locale.ROOT)));
         List<World> claimed = claimed();
         if (verdict.type().equals("Contradiction")) {
-            answer.only("status", "conflict", "candidates");
+            answer.only("status", "conflict", "candidates", "setAside", "unread");
             requireSameCandidates(claimed, List.of());
             checkConflict(answer.get("conflict").list(Field::integer));
         } else {
-            answer.only("status", "coin", "weight", "candidates", "marks", "next");
+            answer.only("status", "coin", "weight", "candidates", "marks", "next", "setAside", "unread");
             requireSameCandidates(claimed, checkMarks(verdict));
             checkCandidatesAreExact(claimed);
         }
@@ -88,6 +72,7 @@ public final class CoinCheck {
             throw new Rejection(
                     "the decision gives advice, but " + (advise ? "the matter is settled" : "none was asked for"));
         }
+records.finish();
     }
 
     private static Set<String> union(Set<String> one, Set<String> other) {
@@ -176,7 +161,7 @@ public final class CoinCheck {
                 audit.fallsShort("the candidates are not exact: " + world + " is listed, but "
                         + (against.isEmpty()
                                 ? "the false coin is " + fake
-                                : "weighing " + against.get(0).number() + " rules it out"));
+                                : "weighing " + against.get(0).label() + " rules it out"));
                 return;
             }
         }
@@ -187,7 +172,7 @@ public final class CoinCheck {
     }
 
     private void checkConflict(List<Integer> numbers) {
-        List<Step> cited = audit.decision().proof().stream()
+        List<Step> cited = audit.reasoning().stream()
                 .filter(step -> step.isGiven() && step.type().equals("Weighing"))
                 .toList();
         List<Integer> proved = cited.stream()
@@ -201,7 +186,7 @@ public final class CoinCheck {
             return;
         }
         List<Scale> conflict =
-                proved.stream().map(number -> scales.get(number - 1)).toList();
+                proved.stream().map(records::scale).toList();
         Set<Integer> spare = new LinkedHashSet<>(proved);
         for (World world : worlds()) {
             List<Scale> against = against(world, conflict);

@@ -48,7 +48,7 @@ final class CoinSteps {
             "List the coins that are not genuine",
             "Sort the coins into piles by their marks");
 
-    private static final Pattern MENTION = Pattern.compile("(?i)weighing (\\d+)\\b");
+    
 
     private static final Set<String> OTHER_SHIPPED_TYPES =
             Set.of("Coin", "Suspicion", "Suspects", "Verdict", "ShippedRules");
@@ -78,7 +78,7 @@ final class CoinSteps {
     }
 
     void check() {
-        for (Step step : audit.decision().proof()) {
+        for (Step step : audit.reasoning()) {
             audit.budget().checkTime();
 
             if (TYPES.contains(step.type()) && !MARKS.contains(step.type())) {
@@ -151,7 +151,11 @@ final class CoinSteps {
         for (World world : denied) {
             audit.budget().checkTime();
             if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
-                if (shipped || !seeksUsersType(step)) {
+                if (!shipped && premises.stream().anyMatch(RecordsCheck::hasLabFields)) {
+audit.doubtCustom(Rejection.name(step) + " may rest on a weighing's notes");
+return;
+}
+if (shipped || !seeksUsersType(step)) {
                     throw new Rejection(
                             step,
                             "does not follow from its premises: " + world + " agrees with them all, but not with it");
@@ -172,13 +176,10 @@ final class CoinSteps {
         for (Step premise : premises) {
             if (premise.type().equals("Weighing") && MARKS.contains(step.type())) {
                 kinds.add(premise.fact().path("result").asText().equals("balanced") ? "a balance" : "a tilt");
-                String number = String.valueOf(premise.fact().path("number").asInt());
-                if (MENTION.matcher(step.text())
-                        .results()
-                        .noneMatch(mention -> mention.group(1).equals(number))) {
-                    throw new Rejection(
-                            step, "cites weighing " + premise.fact().path("number") + ", but its sentence does not");
-                }
+                String label = premise.fact().path("id").asText(premise.fact().path("number").asText());
+if (!Pattern.compile("(?i)weighing " + Pattern.quote(label) + "(?!\\w)").matcher(step.text()).find()) {
+throw new Rejection(step, "cites weighing " + Words.shorten(label) + ", but its sentence does not");
+}
             } else if (!premise.type().equals("Deleted")) {
                 kinds.add(premise.type());
             }

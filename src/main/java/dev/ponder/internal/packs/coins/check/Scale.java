@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The checker's own model of a weighing. */
-public record Scale(int number, Set<String> left, Set<String> right, String result) {
+public record Scale(int number, String label, Set<String> left, Set<String> right, String result) {
     /** One way that things could be: this coin is the false one, and is light or heavy. */
     public record World(String coin, String weight) {
         static List<World> of(String coin) {
@@ -21,7 +21,7 @@ public record Scale(int number, Set<String> left, Set<String> right, String resu
         }
     }
 
-    static Scale read(int number, Field weighing, Set<String> coins) {
+    public static Scale read(int number, Field weighing, Set<String> coins) {
         List<String> left = weighing.get("left").list(Field::text);
         List<String> right = weighing.get("right").list(Field::text);
         Set<String> both = new HashSet<>(left);
@@ -36,7 +36,7 @@ public record Scale(int number, Set<String> left, Set<String> right, String resu
         if (!List.of("balanced", "left-heavy", "right-heavy").contains(result)) {
             throw weighing.get("result").expected("balanced, left-heavy or right-heavy");
         }
-        return new Scale(number, new HashSet<>(left), new HashSet<>(right), result);
+        return new Scale(number, weighing.get("id").or(String.valueOf(number), Field::text), new HashSet<>(left), new HashSet<>(right), result);
     }
 
     boolean allows(World world) {

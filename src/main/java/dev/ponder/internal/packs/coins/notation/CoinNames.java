@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins.notation;
+import java.util.regex.MatchResult;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -57,7 +58,14 @@ public final class CoinNames {
                 && word.codePoints().mapToObj(Character::toString).allMatch(this::knows);
     }
 
-    private boolean knows(String name) {
+    /** Returns whether a cell is words, and no attempt at a pan: a long one, or several of which most are plain words and the first is no coin. */
+boolean isProse(String cell) {
+List<String> words = WORD.matcher(cell).results().map(MatchResult::group).toList();
+return !knows(cell) && !words.isEmpty() && !seemsCoins(words.get(0)) && 2 * words.stream().filter(word -> word.matches("\\p{L}\\p{Ll}+\\p{Punct}?") && !seemsCoins(word)).count() > words.size()
+ && (words.size() > 1 || cell.matches("\\p{L}\\p{Ll}{5,}\\p{Punct}?"));
+}
+
+private boolean knows(String name) {
         return byLowerCase.containsKey(fold(name));
     }
 

@@ -64,7 +64,7 @@ record Remarks(CoinNames coins) {
     }
 
     /** A name may have spaces in it, and is then no one word. */
-    private boolean hasKnownPans(String line) {
+    boolean hasKnownPans(String line) {
         try {
             Row row = Row.typed(line, coins);
             return Stream.of(row.left(), row.right())

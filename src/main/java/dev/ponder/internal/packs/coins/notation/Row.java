@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins.notation;
+import java.util.stream.Stream;
 
 import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
@@ -28,8 +29,8 @@ record Row(String left, String right, Result result) {
 
     /** Reads a typed line that has no comment. */
     static Row typed(String line, CoinNames coins) {
-        List<String> tokens = tokens(line, coins);
-        int last = tokens.size() - 1;
+        List<String> tokens = withResultAsOne(tokens(line, coins), coins);
+int last = tokens.size() - 1;
         if (last < 2) {
             throw new BadInputException(Words.quote(line.strip()) + " is not two pans and a result; " + FORMS);
         }
@@ -70,7 +71,18 @@ record Row(String left, String right, Result result) {
                         new BadInputException(Words.quote(line.strip()) + " is not two pans; expected " + PLANNED));
     }
 
-    private static Row between(List<String> tokens, int middle, int end, Result result) {
+    /** A result such as {@code left pan heavy} is several words. */
+private static List<String> withResultAsOne(List<String> tokens, CoinNames coins) {
+for (int first = Math.max(2, tokens.size() - 4); first < tokens.size() - 1; first++) {
+String result = String.join(" ", tokens.subList(first, tokens.size()));
+if (!coins.has(tokens.get(first)) && Result.parse(result).isPresent()) {
+return Stream.concat(tokens.stream().limit(first), Stream.of(result)).toList();
+}
+}
+return tokens;
+}
+
+private static Row between(List<String> tokens, int middle, int end, Result result) {
         return new Row(
                 String.join(" ", tokens.subList(0, middle)), String.join(" ", tokens.subList(middle + 1, end)), result);
     }

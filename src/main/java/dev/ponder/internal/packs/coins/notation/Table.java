@@ -19,24 +19,25 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The layout of a table that a spreadsheet saved, as its header gives it. Other columns are passed over.
+ * The layout of a table that a spreadsheet saved, as its header gives it.
  *
- * @param header its cells in lower case
+ * @param header its columns' names, in lower case
  * @param columns those that it must have
  */
 record Table(char separator, List<String> header, List<String> columns) {
-    private static final CsvFactory CSV =
+    private static final String SEPARATORS = ",;\t|";
+private static final CsvFactory CSV =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
     /** Returns the layout if this line is a header. */
     static Optional<Table> headedBy(String line, boolean withResults) {
         List<String> columns = withResults ? List.of("left", "right", "result") : List.of("left", "right");
         String text = line.toLowerCase(Locale.ROOT);
-        if (!columns.stream().allMatch(text::contains)) {
+        if (!text.contains("left") || !text.contains("right")) {
             return Optional.empty();
         }
-        for (char separator : ",;\t|".toCharArray()) {
-            List<String> header = split(text, separator).orElse(List.of());
+        for (char separator : SEPARATORS.toCharArray()) {
+List<String> header = Headings.of(split(text, separator).orElse(List.of()), columns);
             if (header.containsAll(columns)) {
                 if (columns.stream().anyMatch(column -> Collections.frequency(header, column) > 1)) {
                     throw new BadInputException(
@@ -48,7 +49,22 @@ record Table(char separator, List<String> header, List<String> columns) {
         return Optional.empty();
     }
 
-    /** Returns a row's cells, or nothing if a quoted cell is still open at its end. */
+    /** Returns the columns that a line lacks to be a header, if the next one is plainly a row under it. */
+static List<String> lackedBy(String line, String next) {
+List<String> columns = List.of("left", "right", "result");
+for (char separator : SEPARATORS.toCharArray()) {
+List<String> cells = split(line.toLowerCase(Locale.ROOT), separator).orElse(List.of());
+List<String> row = split(next, separator).orElse(List.of());
+List<String> header = Headings.of(cells, columns);
+boolean overARow = cells.stream().filter(cell -> !cell.isEmpty()).count() >= columns.size() && cells.stream().noneMatch(cell -> Result.parse(cell).isPresent()) && row.stream().anyMatch(cell -> Result.parse(cell).isPresent());
+if (overARow || columns.stream().filter(header::contains).count() > 1) {
+return columns.stream().filter(column -> !header.contains(column)).toList();
+}
+}
+return List.of();
+}
+
+/** Returns a row's cells, or nothing if a quoted cell is still open at its end. */
     Optional<List<String>> cells(String row) {
         return split(row, separator);
     }
@@ -76,8 +92,17 @@ record Table(char separator, List<String> header, List<String> columns) {
     /** Returns whether a row is empty, or is the header again, as at the top of a second page. */
     boolean holdsNoWeighing(List<String> cells) {
         return cells.stream().allMatch(String::isEmpty)
-                || columns.stream().allMatch(column -> cell(cells, column).equalsIgnoreCase(column));
-    }
+                || Headings.of(cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList(), columns).containsAll(columns);
+}
+
+/** Returns whether a row is a remark: it has no result, and no more in the pans' columns than some words that are no coins. */
+boolean isRemark(List<String> cells, CoinNames coins) {
+List<String> filled = columns.stream().map(column -> cell(cells, column)).filter(cell -> !cell.isEmpty()).toList();
+return filled.isEmpty() || (filled.size() == 1 && !hasResult(cells) && coins.isProse(filled.get(0)));
+}
+
+/** Returns the columns beside the pans and the result. */
+List<String> others() { return header.stream().filter(name -> !columns.contains(name)).toList(); }
 
     Row row(List<String> cells) {
         if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
@@ -95,20 +120,21 @@ record Table(char separator, List<String> header, List<String> columns) {
         return cell(cells, "result").replaceAll("^'|(?s)#.*", "").strip();
     }
 
-    /** Returns whether a row has a result, or coins on both pans, and so is no mere remark. */
+    boolean hasResult(List<String> cells) { return Result.parse(resultIn(cells)).isPresent(); }
+
+/** Returns whether a row has a result, or coins on both pans, and so is no mere remark. */
     boolean seemsWeighing(List<String> cells, CoinNames coins) {
-        return Result.parse(resultIn(cells)).isPresent()
-                || Stream.of("left", "right")
+        return hasResult(cells) || Stream.of("left", "right")
                         .allMatch(pan -> coins.seemsCoins(
                                 cell(cells, pan).replace("#", "").split("[\\s,;+]", 2)[0]));
     }
 
-    /** Returns whether the first column is one of those that are passed over, such as a label. */
+    /** Returns whether the first column is one of the others, such as a label. */
     boolean beginsWithLabel() {
         return !columns.contains(header.get(0));
     }
 
-    private String cell(List<String> cells, String column) {
+    String cell(List<String> cells, String column) {
         int index = header.indexOf(column);
         return index >= 0 && index < cells.size() ? cells.get(index) : "";
     }

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * A coin problem that was typed or saved from a spreadsheet.
  *
  * @param coinsAssumed whether nothing named the coins, so that they were taken to be A to L
+ * @param remarks a sentence for each row that was no weighing
  */
-public record TypedProblem(CoinProblem problem, boolean coinsAssumed) {
+public record TypedProblem(CoinProblem problem, boolean coinsAssumed, List<String> remarks) {
     /** How a command's user can name the coins. */
     public static final String OPTION_OR_LINE = "--coins or a line";
 
@@ -24,14 +25,21 @@ public record TypedProblem(CoinProblem problem, boolean coinsAssumed) {
      * @param naming how its author can name them, for a message
      */
     public static TypedProblem read(Lines input, @Nullable List<String> coins, Fake fake, String naming) {
-        TypedProblem typed = new WeighingsReader(input, true).toProblem(coins, fake, naming);
-        List<Weighing> weighings = typed.problem.weighings();
-        // After a tilt the false coin is one that was named. Without one it is any that was not.
-        if (typed.coinsAssumed && !weighings.isEmpty() && weighings.stream().allMatch(Weighing::isBalanced)) {
-            throw listNeeded("no weighing tilts", naming).at(input.source());
-        }
-        return typed;
-    }
+        return readLots(input, coins, fake, naming, ColumnUses.NONE).get(0);
+}
+
+/** The same, with a problem for each lot in the order of their first rows, or else just one. */
+public static List<TypedProblem> readLots(Lines input, @Nullable List<String> coins, Fake fake, String naming, ColumnUses uses) {
+List<TypedProblem> lots = new WeighingsReader(input, true, uses).toProblems(coins, fake, naming);
+for (TypedProblem typed : lots) {
+List<Weighing> weighings = typed.problem.weighings();
+// After a tilt the false coin is one that was named. Without one it is any that was not.
+if (typed.coinsAssumed && !weighings.isEmpty() && weighings.stream().allMatch(Weighing::isBalanced)) {
+throw listNeeded("no weighing tilts", naming).at(input.source());
+}
+}
+return lots;
+}
 
     /** Returns the error for an input that names no coins, where taking them to be A to L would decide the answer. */
     public static BadInputException listNeeded(String because, String naming) {
@@ -41,6 +49,6 @@ public record TypedProblem(CoinProblem problem, boolean coinsAssumed) {
 
     /** The same, for weighings that have not been made. Each is given the result {@code BALANCED}, to be ignored. */
     public static TypedProblem readWithoutResults(Lines input, @Nullable List<String> coins, Fake fake) {
-        return new WeighingsReader(input, false).toProblem(coins, fake, OPTION_OR_LINE);
+        return new WeighingsReader(input, false, ColumnUses.NONE).toProblems(coins, fake, OPTION_OR_LINE).get(0);
     }
 }

@@ -1,4 +1,9 @@
 package dev.ponder.internal.packs.coins.notation;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+import java.util.Map;
+import dev.ponder.internal.text.Words;
+import java.util.Locale;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
@@ -14,140 +19,152 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts the lines of a typed input or a table into a list of coins, weighings, and things to pass over. */
+import dev.ponder.internal.packs.coins.notation.SortedLines.Written;
+import dev.ponder.internal.packs.coins.notation.SortedLines.Listed;
+
+/** Makes a problem of a typed input or a table, or one of each lot in it. */
 final class WeighingsReader {
-    private static final Pattern TYPED_HEADER = Pattern.compile("(?i)left\\s++right(\\s++result)?\\s*+(#.*)?");
-
-    /** What a spreadsheet saves for a formula that failed. It begins like a comment, but its row is a weighing. */
-    private static final Pattern ERROR_CELL = Pattern.compile("\\s*+#(N/A|[A-Z]++(/0)?[!?])\\s*[,;\\t|]");
-
     private final Lines input;
     private final boolean withResults;
-    private final List<Written> typed = new ArrayList<>();
-    private final List<Written> rows = new ArrayList<>();
-    private @Nullable Table table;
-    private @Nullable List<String> listed;
-    private long listedAt;
-    private long size;
+    private final ColumnUses uses;
+    private final SortedLines lines;
 
-    /** Not even a comment can be told until the coins are known, and they may be named on a later line. */
-    private record Written(long line, String text) {}
-
-    WeighingsReader(Lines input, boolean withResults) {
-        this.withResults = withResults;
+    WeighingsReader(Lines input, boolean withResults, ColumnUses uses) {
         this.input = input;
-        for (Lines.Line line = next(); line != null; line = next()) {
-            long number = line.number();
-            String text = TypedText.plain(line.text());
-            if (input.at(number, () -> isCoinsLine(number, text))) {
-                continue;
-            }
-            if (table == null) {
-                input.doAt(number, () -> sortLine(number, text));
-            } else {
-                sortRow(number, text, table);
-            }
-        }
+        this.withResults = withResults;
+        this.uses = uses;
+        this.lines = new SortedLines(input, withResults, uses.by() != null);
     }
 
-    private Lines.@Nullable Line next() {
-        Lines.Line line = input.next();
-        if (line != null) {
-            size += line.size() + 1;
-            input.doAt(line.number(), () -> Lines.checkSize(size - 1));
-        }
-        return line;
-    }
+    /** The coins of one problem, and the place that names them. */
+    private record Roster(List<String> coins, String place, boolean assumed, CoinNames names) {}
 
-    private boolean isCoinsLine(long number, String text) {
-        Optional<List<String>> coins = CoinsLine.read(text);
-        if (coins.isPresent() && listed != null) {
-            throw new BadInputException(
-                    "the coins were already named on line " + listedAt + "; expected one such line");
+    List<TypedProblem> toProblems(@Nullable List<String> named, Fake fake, String naming) {
+        Listed listed = lines.lists.get("");
+        if (named != null && listed != null && !named.equals(listed.coins())) {
+            throw new BadInputException("these coins differ from those of --coins; expected one list, or two alike").at(input.place(listed.line()));
         }
-        if (coins.isPresent()) {
-            listed = coins.get();
-            listedAt = number;
-        }
-        return coins.isPresent();
-    }
-
-    private void sortLine(long number, String text) {
-        Table wrapped = Table.headedBy(text + '"', withResults)
-                .filter(layout -> layout.isOpen(text))
-                .orElse(null);
-        table = Table.headedBy(wrapped == null ? text : withItsRest(text, wrapped), withResults)
-                .orElse(null);
-        String words = Cells.only(text);
-        if (table == null && !words.isEmpty() && !TYPED_HEADER.matcher(words).matches()) {
-            typed.add(new Written(number, text));
-        }
-    }
-
-    private void sortRow(long number, String text, Table layout) {
-        // A quoted cell may have line breaks in it, but a comment may have a lone quote.
-        String row = beginsWithHash(text) ? text : withItsRest(text, layout);
-        if (layout.cells(row).filter(layout::holdsNoWeighing).isEmpty()) {
-            rows.add(new Written(number, row));
-        }
-    }
-
-    private String withItsRest(String first, Table layout) {
-        StringBuilder row = new StringBuilder(first);
-        for (Lines.Line line = layout.isOpen(first) ? next() : null; line != null; ) {
-            String more = TypedText.plain(line.text());
-            row.append('\n').append(more);
-            line = layout.isOpen("\" " + more) ? next() : null;
-        }
-        return row.toString();
-    }
-
-    private static boolean beginsWithHash(String text) {
-        return text.stripLeading().startsWith("#") && !ERROR_CELL.matcher(text).lookingAt();
-    }
-
-    TypedProblem toProblem(@Nullable List<String> named, Fake fake, String naming) {
-        if (named != null && listed != null && !named.equals(listed)) {
-            throw new BadInputException("these coins differ from those of --coins; expected one list, or two alike")
-                    .at(input.place(listedAt));
-        }
-        List<String> chosen = named != null ? named : listed;
-        List<String> coins = chosen != null ? chosen : CoinProblem.A_TO_L;
-        CoinProblem.Builder problem = CoinProblem.builder().fake(fake);
+        String unless = ", unless " + naming + " \"coins: ...\" names others";
+        Roster common = named != null ? new Roster(named, "--coins", false, new CoinNames(named, ""))
+                : listed != null ? rosterOf(listed) : new Roster(CoinProblem.A_TO_L, "", true, new CoinNames(CoinProblem.A_TO_L, unless));
+        begin(common, fake);
+        Table table = lines.table;
         try {
-            problem.coins(coins);
-        } catch (PonderException e) {
-            throw e.at(named != null ? "--coins" : input.place(listedAt));
+            uses.requireIn(table);
+            return table == null ? List.of(typed(common, fake)) : lots(table, common, fake);
+        } catch (BadInputException e) {
+            throw table == null ? aboutTheHeader(common).orElse(e) : e;
         }
-        CoinNames roster =
-                new CoinNames(coins, chosen != null ? "" : ", unless " + naming + " \"coins: ...\" names others");
-        List<Written> weighings =
-                table == null ? typedWeighings(new Remarks(roster)) : weighingsIn(table, new Remarks(roster));
-        // A short line can stand for 100,000 coins, so the limits are held before any is spelt out.
+    }
+
+    private Roster rosterOf(Listed list) {
+        return new Roster(list.coins(), input.place(list.line()), false, new CoinNames(list.coins(), ""));
+    }
+
+    /** With its header not understood, a table's first line fails as a weighing, and is not the one at fault. */
+    private Optional<BadInputException> aboutTheHeader(Roster roster) {
+        for (int i = 0; withResults && i < lines.typed.size(); i++) {
+            Written line = lines.typed.get(i);
+            List<String> lacked = Table.lackedBy(line.text(), i + 1 < lines.typed.size() ? lines.typed.get(i + 1).text() : "");
+            if (!lacked.isEmpty() && !new Remarks(roster.names()).hasKnownPans(line.text())) {
+                return Optional.of(new BadInputException("this looks like a table's header, but has no column " + Words.or(lacked) + "; expected left, right and result").at(input.place(line.line())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static CoinProblem.Builder begin(Roster roster, Fake fake) {
+        try {
+            return CoinProblem.builder().fake(fake).coins(roster.coins());
+        } catch (PonderException e) {
+            throw e.at(roster.place());
+        }
+    }
+
+    /** A short line can stand for 100,000 coins, so the limits are held before any is spelt out. */
+    private void checkSize(Roster roster, List<Written> weighings) {
         for (int i = 0; i < weighings.size(); i++) {
             int number = i + 1;
-            input.doAt(weighings.get(i).line(), () -> CoinLimits.checkWeighings(coins.size(), number));
+            input.doAt(weighings.get(i).line(), () -> CoinLimits.checkWeighings(roster.coins().size(), number));
         }
-        for (Written weighing : weighings) {
-            input.doAt(weighing.line(), () -> {
-                Row row = read(weighing.text(), roster);
-                problem.weighing(roster.pan(row.left()), roster.pan(row.right()), row.result());
-            });
-        }
-        return new TypedProblem(problem.build(), chosen == null);
     }
 
-    private List<Written> typedWeighings(Remarks remarks) {
-        return without(typed, text -> remarks.isComment(Cells.only(text)));
+    private TypedProblem typed(Roster roster, Fake fake) {
+        CoinProblem.Builder problem = begin(roster, fake);
+        CoinNames names = roster.names();
+        List<Written> weighings = without(lines.typed, text -> new Remarks(names).isComment(Cells.only(text)));
+        checkSize(roster, weighings);
+        for (Written weighing : weighings) {
+            input.doAt(weighing.line(), () -> {
+                String line = names.uncommented(Cells.only(weighing.text()));
+                Row row = withResults ? Row.typed(line, names) : Row.planned(line, names);
+                problem.weighing(names.pan(row.left()), names.pan(row.right()), row.result());
+            });
+        }
+        return new TypedProblem(problem.build(), roster.assumed(), List.of());
+    }
+
+    private List<TypedProblem> lots(Table table, Roster common, Fake fake) {
+        LabColumns columns = new LabColumns(table, uses);
+        CoinNames everyCoin = lines.lists.keySet().stream().allMatch(String::isEmpty) ? common.names()
+           : new CoinNames(Stream.concat(common.coins().stream(), lines.lists.values().stream().flatMap(list -> list.coins().stream())).distinct().toList(), "");
+        Map<String, List<Written>> lots = new LinkedHashMap<>();
+        List<String> remarks = new ArrayList<>();
+        for (Written row : weighingsIn(table, new Remarks(everyCoin))) {
+            input.doAt(row.line(), () -> {
+                List<String> cells = cellsOf(row, table);
+                if (table.isRemark(cells, everyCoin) || (columns.isVoid(cells) && !table.hasResult(cells))) {
+                    columns.refuseVoidingRemark(cells);
+                    remarks.add("Line " + row.line() + " is no weighing, and was passed over: " + Words.quote(String.join(" ", cells.stream().filter(cell -> !cell.isEmpty()).toList())) + ".");
+                } else {
+                    columns.refuseUnexplainedVoid(cells);
+                    lots.computeIfAbsent(columns.lot(cells).toLowerCase(Locale.ROOT), any -> new ArrayList<>()).add(row);
+                }
+            });
+        }
+        input.doAt(lines.headerAt, () -> columns.refuseUnexplainedLots(lots.values().stream().flatMap(List::stream).map(row -> cellsOf(row, table)).toList()));
+        lines.lists.forEach((lot, list) -> {
+            if (!lot.isEmpty() && !lots.containsKey(lot.toLowerCase(Locale.ROOT))) {
+                throw new BadInputException("no row is of the lot " + Words.quote(lot) + "; expected its weighings, or no such line").at(input.place(list.line()));
+            }
+        });
+        if (lots.isEmpty()) {
+            lots.put("", List.of());
+        }
+        List<TypedProblem> problems = new ArrayList<>();
+        lots.forEach((lot, rows) -> {
+            Roster roster = lot.isEmpty() ? common : Optional.ofNullable(lines.lists.get(lot)).map(this::rosterOf).orElse(common);
+            problems.add(new TypedProblem(lot(rows, columns, roster, fake), roster.assumed(), problems.size() == lots.size() - 1 ? remarks : List.of()));
+        });
+        return problems;
+    }
+
+    private CoinProblem lot(List<Written> rows, LabColumns columns, Roster roster, Fake fake) {
+        CoinProblem.Builder problem = begin(roster, fake);
+        checkSize(roster, rows);
+        for (Written written : rows) {
+            input.doAt(written.line(), () -> {
+                List<String> cells = cellsOf(written, columns.table());
+                Row row = columns.table().row(cells);
+                problem.weighing(roster.names().pan(row.left()), roster.names().pan(row.right()), row.result(), columns.id(cells), columns.notes(cells));
+            });
+        }
+        uses.voidings().forEach(each -> problem.voidIf(each.note(), each.text()));
+        Optional.ofNullable(uses.by()).filter(any -> !rows.isEmpty()).ifPresent(problem::by);
+        return problem.build();
+    }
+
+    private static List<String> cellsOf(Written row, Table table) {
+        return table.cells(row.text()).orElseThrow(() -> new BadInputException("a quoted cell is not closed; expected a quote and then the separator at its end"));
     }
 
     private List<Written> weighingsIn(Table layout, Remarks remarks) {
-        typed.forEach(title -> input.doAt(title.line(), () -> remarks.requireTitle(title.text(), layout)));
+        lines.typed.forEach(title -> input.doAt(title.line(), () -> remarks.requireTitle(title.text(), layout)));
         // Where every weighing begins with #, those are labels: nobody turns a whole table into comments.
         boolean labelled = layout.beginsWithLabel()
-                && rows.stream().allMatch(row -> row.text().stripLeading().startsWith("#"));
-        return without(rows, text -> {
-            if (!beginsWithHash(text)) {
+                && lines.rows.stream().allMatch(row -> row.text().stripLeading().startsWith("#"));
+        return without(lines.rows, text -> {
+            if (!SortedLines.beginsWithHash(text)) {
                 return layout.cells(text)
                         .filter(cells ->
                                 cells.stream().skip(1).allMatch(String::isEmpty) && remarks.isComment(cells.get(0)))
@@ -163,13 +180,4 @@ final class WeighingsReader {
                 .toList();
     }
 
-    private Row read(String text, CoinNames roster) {
-        if (table != null) {
-            return table.row(table.cells(text)
-                    .orElseThrow(() -> new BadInputException(
-                            "a quoted cell is not closed; expected a quote and then the separator at its end")));
-        }
-        String line = roster.uncommented(Cells.only(text));
-        return withResults ? Row.typed(line, roster) : Row.planned(line, roster);
-    }
 }

@@ -24,11 +24,12 @@ final class Jugs {
     final boolean everyState;
     final boolean byVolume;
 
-    /** The amounts that the goal wants: one for a measure, and one a vessel otherwise, ascending for a split. */
+    /** The amounts that the goal wants: one for a measure or a total, and one a vessel otherwise, ascending for a split. */
     private final long[] wanted;
 
     private final boolean splits;
     private final boolean measures;
+private final boolean totals;
     private final int measuredIn;
 
     /** What each vessel holds. */
@@ -84,6 +85,7 @@ final class Jugs {
         byVolume = !everyState && problem.get("minimize").text().equals("volume");
         splits = goal.get("split").isPresent();
         measures = goal.get("measure").isPresent();
+totals = goal.get("total").isPresent();
         measuredIn = goal.get("in").or(OUTSIDE, in -> names.indexOf(in.text()));
         if (everyState) {
             goal.only("reachable");
@@ -99,7 +101,9 @@ final class Jugs {
                     .mapToLong(i -> i < parts ? share : 0)
                     .sorted()
                     .toArray();
-        } else if (measures) {
+        } else if (totals) {
+wanted = new long[] {goal.only("total").get("total").wholeNumber()};
+} else if (measures) {
             wanted = new long[] {goal.only("measure", "in").get("measure").wholeNumber()};
             if (goal.get("in").isPresent() && measuredIn < 0) {
                 throw goal.get("in").expected("one of the vessels");
@@ -128,6 +132,7 @@ final class Jugs {
     }
 
     boolean meetsGoal(State state) {
+if (totals) { return total(state) == wanted[0]; }
         if (measures) {
             return measuredIn == OUTSIDE
                     ? LongStream.of(state.held).anyMatch(amount -> amount == wanted[0])
@@ -136,7 +141,9 @@ final class Jugs {
         return Arrays.equals(wanted, splits ? LongStream.of(state.held).sorted().toArray() : state.held);
     }
 
-    /** Returns whether the goal is a split into parts that are not whole. */
+    boolean wantsMoreThanAllCanHold() { return totals && wanted[0] > total(new State(capacities)); }
+
+/** Returns whether the goal is a split into parts that are not whole. */
     boolean splitsUnevenly() {
         return splits && wanted[0] < 0;
     }

@@ -41,7 +41,8 @@ public final class PouringCheck {
                 jugs.everyState
                         ? List.of("EveryState", "AllVisited")
                         : jugs.byVolume ? List.of("LeastCost") : List.of());
-        audit.checkGivensAndTypes(givens, types);
+        types.add(givens.get(givens.size() - 1).path("type").asText());
+audit.checkGivensAndTypes(givens, types);
         audit.checkOff(PouringSteps.SHIPPED.keySet(), PouringSteps.BOOKKEEPING);
         steps.check();
         if (jugs.everyState != verdict.type().equals("AllVisited")) {
@@ -89,7 +90,9 @@ public final class PouringCheck {
             givens.add(fact("Split")
                     .<ObjectNode>set("parts", goal.get("split"))
                     .set("total", Json.number(Jugs.total(jugs.start))));
-        } else if (goal.hasNonNull("measure")) {
+        } else if (goal.hasNonNull("total")) {
+givens.add(fact("TotalAmount").set("amount", goal.get("total")));
+} else if (goal.hasNonNull("measure")) {
             givens.add(fact("Measure")
                     .<ObjectNode>set("amount", goal.get("measure"))
                     .set("vessel", goal.get("in")));
@@ -230,11 +233,11 @@ public final class PouringCheck {
 
     /** A shipped shortcut must be the one that applies. Any other argument is tested by searching. */
     private void checkArgument() {
-        boolean byGcd = jugs.wantsOtherThanAMultipleOfTheGcd();
+        boolean bySizes = jugs.wantsOtherThanAMultipleOfTheGcd() || jugs.wantsMoreThanAllCanHold();
         boolean shipped = steps.isShipped(verdict);
         boolean citesVessels = audit.premises(verdict).stream()
                 .anyMatch(premise -> premise.type().equals("Vessels"));
-        boolean holds = shipped ? (citesVessels ? byGcd : jugs.splitsUnevenly()) : byGcd || jugs.splitsUnevenly();
+        boolean holds = shipped ? (citesVessels ? bySizes : jugs.splitsUnevenly()) : bySizes || jugs.splitsUnevenly();
         if (shipped && !audit.decision().rules().isShipped()) {
             throw new Rejection(verdict, "is a shortcut for the shipped rules alone, but the rules are not those");
         }

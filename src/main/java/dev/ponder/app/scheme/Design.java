@@ -1,9 +1,10 @@
-package dev.ponder.internal.packs.coins.scheme;
+package dev.ponder.app.scheme;
+import dev.ponder.coins.Fake;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.coins.Candidate;
+import dev.ponder.fakes.FakesAnswer.Candidate;
 import dev.ponder.coins.Result;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.pack.Decider;
@@ -20,8 +21,8 @@ public final class Design implements Report {
     private final Scheme scheme;
     private final List<Map.Entry<List<Result>, Candidate>> table;
 
-    public Design(long coins, Decider rules) {
-        this.scheme = Designer.design(coins);
+    public Design(long coins, Fake fake, Decider rules) {
+        this.scheme = Designer.design(coins, fake);
         SchemeCheck check = new SchemeCheck(scheme, rules);
         if (!check.passed()) {
             throw new IllegalStateException("the design for " + coins + " coins is wrong: " + check.lines());
@@ -39,8 +40,10 @@ public final class Design implements Report {
     public List<String> lines() {
         int coins = scheme.plan().coins().size();
         List<String> lines = new ArrayList<>();
-        lines.add("# " + scheme.plan().weighings().size() + " weighings name the false coin among "
-                + Words.number(coins) + ", and its weight.");
+        int weighings = scheme.plan().weighings().size();
+String weight = Words.label(scheme.plan().fake());
+lines.add("# " + Words.count(weighings, "weighing") + (weighings == 1 ? " names the " : " name the ") + (scheme.plan().fake() == Fake.EITHER
+ ? "false coin among " + Words.number(coins) + ", and its weight." : weight + " coin among " + Words.number(coins) + ". To check this, pass --fake " + weight + "."));
         lines.add("coins: 1-" + coins);
         scheme.plan()
                 .weighings()
@@ -57,7 +60,7 @@ public final class Design implements Report {
         ArrayNode rows = json.putArray("table");
         table.forEach(row -> rows.addObject()
                 .<ObjectNode>set("results", SchemeCheck.labels(row.getKey()))
-                .setAll(CoinJson.write(row.getValue())));
+                .setAll(scheme.write(row.getValue())));
         return json;
     }
 }

@@ -1,4 +1,7 @@
-package dev.ponder.internal.packs.coins.scheme;
+package dev.ponder.app.scheme;
+import dev.ponder.internal.text.Words;
+import dev.ponder.coins.Fake;
+import dev.ponder.internal.json.Json;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Result;
@@ -28,21 +31,24 @@ final class Designer {
 
     private Designer() {}
 
-    static Scheme design(long coins) {
-        if (coins < 3) {
+    static Scheme design(long coins, Fake fake) {
+if (fake != Fake.EITHER && coins < 2) {
+throw new BadInputException("there is nothing to weigh with " + Words.count(coins, "coin") + "; expected 2 coins or more");
+}
+if (fake == Fake.EITHER && coins < 3) {
             throw new BadInputException(
                     "no scheme can name the coin and its weight among " + coins + "; expected 3 coins or more");
         }
         CoinLimits.SCHEME_COINS.check(coins);
-        List<List<Integer>> routes = routes((int) coins);
-        CoinProblem.Builder plan = CoinProblem.builder().coins(names(routes, 0, any -> true));
+        List<List<Integer>> routes = fake == Fake.EITHER ? routes((int) coins) : routesForOneWeight((int) coins);
+        CoinProblem.Builder plan = CoinProblem.builder().fake(fake).coins(names(routes, 0, any -> true));
         for (int weighing = 0; weighing < routes.get(0).size(); weighing++) {
             plan.weighing(
                     names(routes, weighing, side -> side > 0),
                     names(routes, weighing, side -> side < 0),
                     Result.BALANCED);
         }
-        return new Scheme(plan.build(), false);
+        return new Scheme(plan.build(), false, Json.object());
     }
 
     private static List<String> names(List<List<Integer>> routes, int weighing, IntPredicate side) {
@@ -52,7 +58,22 @@ final class Designer {
                 .toList();
     }
 
-    private static List<List<Integer>> routes(int coins) {
+    /** With the weight known, routes need only differ. Pairs of mirror images add up to 0, and so does the coin that is never weighed. */
+private static List<List<Integer>> routesForOneWeight(int coins) {
+int weighings = 1;
+while (coins > routeCount(weighings)) {
+weighings++;
+}
+List<List<Integer>> all = allRoutes(weighings);
+// Those nearest the middle keep the first pans small, and there are still too many for any weighing to be left empty.
+List<List<Integer>> routes = new ArrayList<>(all.subList(all.size() / 2 - coins / 2, all.size() / 2 + coins / 2 + 1));
+if (coins % 2 == 0) {
+routes.remove(coins / 2);
+}
+return routes;
+}
+
+private static List<List<Integer>> routes(int coins) {
         int weighings = 2;
         while (coins > (routeCount(weighings) - 3) / 2) {
             weighings++;
