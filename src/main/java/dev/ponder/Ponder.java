@@ -1,7 +1,4 @@
 package dev.ponder;
-import dev.ponder.internal.packs.fakes.FakesPack;
-import dev.ponder.fakes.FakesAnswer;
-import dev.ponder.fakes.FakesProblem;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,6 +12,8 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.LimitException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.explain.Explanation;
+import dev.ponder.fakes.FakesAnswer;
+import dev.ponder.fakes.FakesProblem;
 import dev.ponder.internal.Certifier;
 import dev.ponder.internal.Doors;
 import dev.ponder.internal.LoadedPack;
@@ -28,6 +27,7 @@ import dev.ponder.internal.io.ProblemText;
 import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.packs.Packs;
 import dev.ponder.internal.packs.coins.CoinPack;
+import dev.ponder.internal.packs.fakes.FakesPack;
 import dev.ponder.internal.packs.pouring.PouringPack;
 import dev.ponder.limits.Limits;
 import dev.ponder.pouring.Exploration;
@@ -121,12 +121,16 @@ public final class Ponder implements AutoCloseable {
     }
 
     /** Decides a problem that may have several false coins, none, or a lying scale. */
-public Decided<FakesAnswer> decide(FakesProblem problem) { return new Decided<>(FakesPack.decide(reasoner, problem, false)); }
+    public Decided<FakesAnswer> decide(FakesProblem problem) {
+        return new Decided<>(FakesPack.decide(reasoner, problem, false));
+    }
 
-/** The same, and says what to weigh next while something is left to find. */
-public Decided<FakesAnswer> advise(FakesProblem problem) { return new Decided<>(FakesPack.decide(reasoner, problem, true)); }
+    /** The same, and says what to weigh next while something is left to find. */
+    public Decided<FakesAnswer> advise(FakesProblem problem) {
+        return new Decided<>(FakesPack.decide(reasoner, problem, true));
+    }
 
-public Decided<PouringAnswer> decide(PouringProblem problem) {
+    public Decided<PouringAnswer> decide(PouringProblem problem) {
         return new Decided<>(PouringPack.decide(reasoner, problem));
     }
 

@@ -39,6 +39,7 @@ class ArchitectureTest {
             "app.server",
             "app.audit",
             "app.judge",
+            "app.scheme",
             "app.sheets",
             "app.importer",
             "app.authoring",
@@ -161,6 +162,9 @@ class ArchitectureTest {
                     .resideInAPackage("dev.ponder.internal..")
                     .and()
                     .resideOutsideOfPackages(own)
+                    .and()
+                    // The one exception: its problem is that of coins, with more fields.
+                    .resideOutsideOfPackage(pack.equals("coins") ? "..packs.fakes.." : own[0])
                     .and()
                     .doNotBelongToAnyOf(Packs.class)
                     .should()

@@ -1,9 +1,4 @@
 package dev.ponder.coins;
-import java.util.stream.Collectors;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Locale;
 
 import static dev.ponder.internal.text.Words.count;
 import static dev.ponder.internal.text.Words.quote;
@@ -19,10 +14,15 @@ import dev.ponder.internal.text.TypedText;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Some coins, exactly one of them false, and the weighings made so far. Immutable, and valid once built. */
 public final class CoinProblem {
@@ -33,16 +33,16 @@ public final class CoinProblem {
     private final Fake fake;
     private final List<Weighing> weighings;
     private final List<JsonNode> facts;
-private final List<Voiding> voidings;
-private final @Nullable String by;
+    private final List<Voiding> voidings;
+    private final @Nullable String by;
 
-private CoinProblem(Builder builder) {
+    private CoinProblem(Builder builder) {
         this.coins = builder.coins;
         this.fake = builder.fake;
         this.weighings = List.copyOf(builder.weighings);
         this.facts = List.copyOf(builder.facts);
-this.voidings = List.copyOf(builder.voidings);
-this.by = builder.by;
+        this.voidings = List.copyOf(builder.voidings);
+        this.by = builder.by;
     }
 
     public static Builder builder() {
@@ -50,20 +50,20 @@ this.by = builder.by;
     }
 
     /** Returns a builder that goes on from this problem, as with one more weighing. */
-public Builder toBuilder() {
-Builder builder = new Builder();
-builder.coins = coins;
-builder.named = true;
-builder.fake = fake;
-builder.weighings.addAll(weighings);
-builder.facts.addAll(facts);
-builder.voidings.addAll(voidings);
-builder.by = by;
-builder.labels = weighings.stream().map(Weighing::label).collect(Collectors.toCollection(HashSet::new));
-return builder;
-}
+    public Builder toBuilder() {
+        Builder builder = new Builder();
+        builder.coins = coins;
+        builder.named = true;
+        builder.fake = fake;
+        builder.weighings.addAll(weighings);
+        builder.facts.addAll(facts);
+        builder.voidings.addAll(voidings);
+        builder.by = by;
+        builder.labels = weighings.stream().map(Weighing::label).collect(Collectors.toCollection(HashSet::new));
+        return builder;
+    }
 
-public List<String> coins() {
+    public List<String> coins() {
         return coins;
     }
 
@@ -80,12 +80,16 @@ public List<String> coins() {
         return facts;
     }
 
-    public List<Voiding> voidings() { return voidings; }
+    public List<Voiding> voidings() {
+        return voidings;
+    }
 
-/** Returns the note that names its lot, if it is one lot of several. */
-public Optional<String> by() { return Optional.ofNullable(by); }
+    /** Returns the note that names its lot, if it is one lot of several. */
+    public Optional<String> by() {
+        return Optional.ofNullable(by);
+    }
 
-/**
+    /**
      * Collects a problem: first its coins, and then its weighings. Left alone, it has the coins A to L and a false coin
      * of either weight. Its methods throw {@link BadInputException} for what cannot exist, and {@link LimitException}
      * for what is too large.
@@ -100,10 +104,10 @@ public Optional<String> by() { return Optional.ofNullable(by); }
         private final List<JsonNode> facts = new ArrayList<>();
 
         private final Set<Voiding> voidings = new LinkedHashSet<>();
-private @Nullable String by;
-private @Nullable Set<String> labels;
+        private @Nullable String by;
+        private @Nullable Set<String> labels;
 
-private Builder() {}
+        private Builder() {}
 
         public Builder coins(String... names) {
             return coins(List.of(names));
@@ -144,12 +148,13 @@ private Builder() {}
 
         /** Adds the next weighing. Its pans must hold equally many coins, at least one, and no coin twice. */
         public Builder weighing(List<String> left, List<String> right, Result result) {
-return weighing(left, right, result, null, Map.of());
-}
+            return weighing(left, right, result, null, Map.of());
+        }
 
-/** The same, with what the lab calls it, if anything, and whatever else it recorded. */
-public Builder weighing(List<String> left, List<String> right, Result result, @Nullable String id, Map<String, String> notes) {
-int number = weighings.size() + 1;
+        /** The same, with what the lab calls it, if anything, and whatever else it recorded. */
+        public Builder weighing(
+                List<String> left, List<String> right, Result result, @Nullable String id, Map<String, String> notes) {
+            int number = weighings.size() + 1;
             CoinLimits.checkWeighings(coins.size(), number);
             Set<String> seen = new HashSet<>();
             left.forEach(coin -> check(coin, seen));
@@ -159,40 +164,41 @@ int number = weighings.size() + 1;
                         + " on the right; expected equally many on each pan, and at least one");
             }
             Weighing next = new Weighing(number, left, right, result, id, notes);
-if (next.notes().size() < notes.size()) {
-throw error("has two notes whose names differ only in letter case; expected each name once");
-}
-checkLabel(next);
-weighings.add(next);
-return this;
-}
+            if (next.notes().size() < notes.size()) {
+                throw error("has two notes whose names differ only in letter case; expected each name once");
+            }
+            checkLabel(next);
+            weighings.add(next);
+            return this;
+        }
 
-/** Numbers alone cannot clash, so labels are kept only once there is an id. */
-private void checkLabel(Weighing next) {
-String id = next.id();
-if (id != null) {
-SizeLimit.NAME.check(id.codePointCount(0, id.length()));
-TypedText.checkName(id, "weighing", "/weighings/" + weighings.size() + "/id");
-}
-if (labels == null && id != null) {
-labels = weighings.stream().map(Weighing::label).collect(Collectors.toCollection(HashSet::new));
-}
-if (labels != null && !labels.add(next.label())) {
-throw error("would be called " + quote(next.label()) + ", as an earlier one is; expected an id of its own");
-}
-}
+        /** Numbers alone cannot clash, so labels are kept only once there is an id. */
+        private void checkLabel(Weighing next) {
+            String id = next.id();
+            if (id != null) {
+                SizeLimit.NAME.check(id.codePointCount(0, id.length()));
+                TypedText.checkName(id, "weighing", "/weighings/" + weighings.size() + "/id");
+            }
+            if (labels == null && id != null) {
+                labels = weighings.stream().map(Weighing::label).collect(Collectors.toCollection(HashSet::new));
+            }
+            if (labels != null && !labels.add(next.label())) {
+                throw error(
+                        "would be called " + quote(next.label()) + ", as an earlier one is; expected an id of its own");
+            }
+        }
 
-/** Has each weighing set aside if this note of its has this text, in any letter case. */
-public Builder voidIf(String note, String text) {
-voidings.add(new Voiding(note, text));
-return this;
-}
+        /** Has each weighing set aside if this note of its has this text, in any letter case. */
+        public Builder voidIf(String note, String text) {
+            voidings.add(new Voiding(note, text));
+            return this;
+        }
 
-/** Says that the problem is one lot of several, and that this note names it. Answers are headed with that name. */
-public Builder by(String note) {
-this.by = Objects.requireNonNull(note, "note");
-return this;
-}
+        /** Says that the problem is one lot of several, and that this note names it. Answers are headed with that name. */
+        public Builder by(String note) {
+            this.by = Objects.requireNonNull(note, "note");
+            return this;
+        }
 
         private void check(String coin, Set<String> seen) {
             if (!coins.contains(coin)) {
@@ -221,10 +227,20 @@ return this;
         }
 
         public CoinProblem build() {
-String note = by;
-if (note != null && weighings.stream().map(each -> each.notes().get(note)).filter(Objects::nonNull).map(lot -> lot.toLowerCase(Locale.ROOT)).distinct().count() != 1) {
-throw new BadInputException("the note " + quote(note) + " does not name one lot; expected it on some weighing, and the same on all that have it", "/by");
-}
+            String note = by;
+            if (note != null
+                    && weighings.stream()
+                                    .map(each -> each.notes().get(note))
+                                    .filter(Objects::nonNull)
+                                    .map(lot -> lot.toLowerCase(Locale.ROOT))
+                                    .distinct()
+                                    .count()
+                            != 1) {
+                throw new BadInputException(
+                        "the note " + quote(note)
+                                + " does not name one lot; expected it on some weighing, and the same on all that have it",
+                        "/by");
+            }
             return new CoinProblem(this);
         }
     }

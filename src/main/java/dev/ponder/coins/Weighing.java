@@ -1,17 +1,17 @@
 package dev.ponder.coins;
-import java.util.Collection;
-import java.util.TreeMap;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-import java.util.SortedMap;
-import java.util.Map;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ponder.engine.Fact;
 import dev.ponder.internal.packs.coins.NameList;
 import java.util.AbstractList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Given: what was on each pan, and what the scale showed.
@@ -20,29 +20,43 @@ import java.util.Objects;
  * @param id what the lab calls it, if anything
  * @param notes whatever else was recorded. Their names are looked up in any letter case
  */
-public record Weighing(int number, List<String> left, List<String> right, Result result,
- @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable String id, @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> notes) implements Fact {
+public record Weighing(
+        int number,
+        List<String> left,
+        List<String> right,
+        Result result,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        String id,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> notes)
+        implements Fact {
     public Weighing {
         left = new NameList(left);
         right = new NameList(right);
         Objects.requireNonNull(result, "result");
-if (notes.isEmpty()) { notes = Map.of(); } else {
-SortedMap<String, String> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-inAnyCase.putAll(notes);
-notes = Collections.unmodifiableSortedMap(inAnyCase);
-}
-}
+        if (notes.isEmpty()) {
+            notes = Map.of();
+        } else {
+            SortedMap<String, String> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            inAnyCase.putAll(notes);
+            notes = Collections.unmodifiableSortedMap(inAnyCase);
+        }
+    }
 
-public Weighing(int number, List<String> left, List<String> right, Result result) {
-this(number, left, right, result, null, Map.of());
-}
+    public Weighing(int number, List<String> left, List<String> right, Result result) {
+        this(number, left, right, result, null, Map.of());
+    }
 
-/** Returns what a proof calls it: its id, or else its number. */
-public String label() { return id == null ? String.valueOf(number) : id; }
+    /** Returns what a proof calls it: its id, or else its number. */
+    public String label() {
+        return id == null ? String.valueOf(number) : id;
+    }
 
-/** Returns whether a note has some text, in any letter case. */
-public boolean noteIs(String note, String text) { return text.equalsIgnoreCase(notes.get(note)); }
-
+    /** Returns whether a note has some text, in any letter case. */
+    public boolean noteIs(String note, String text) {
+        return text.equalsIgnoreCase(notes.get(note));
+    }
 
     public boolean isBalanced() {
         return result == Result.BALANCED;
@@ -53,12 +67,15 @@ public boolean noteIs(String note, String text) { return text.equalsIgnoreCase(n
     }
 
     /** Returns what these pans would show, were just these coins false and of this weight. */
-public Result resultIfFalse(Collection<String> coins, Weight weight) {
-long excess = coins.stream().filter(left::contains).count() - coins.stream().filter(right::contains).count();
-return excess == 0 ? Result.BALANCED : (excess > 0) == (weight == Weight.HEAVY) ? Result.LEFT_HEAVY : Result.RIGHT_HEAVY;
-}
+    public Result resultIfFalse(Collection<String> coins, Weight weight) {
+        long excess = coins.stream().filter(left::contains).count()
+                - coins.stream().filter(right::contains).count();
+        return excess == 0
+                ? Result.BALANCED
+                : (excess > 0) == (weight == Weight.HEAVY) ? Result.LEFT_HEAVY : Result.RIGHT_HEAVY;
+    }
 
-/** Returns the coins on both pans. */
+    /** Returns the coins on both pans. */
     public List<String> onScale() {
         return new AbstractList<>() {
             @Override
@@ -94,7 +111,9 @@ return excess == 0 ? Result.BALANCED : (excess > 0) == (weight == Weight.HEAVY) 
                 && number == that.number
                 && result == that.result
                 && left.equals(that.left)
-                && right.equals(that.right) && Objects.equals(id, that.id) && notes.equals(that.notes);
+                && right.equals(that.right)
+                && Objects.equals(id, that.id)
+                && notes.equals(that.notes);
     }
 
     /** Working memory hashes every fact, and the pans can hold 100,000 names. */

@@ -1,11 +1,11 @@
 package dev.ponder.fakes;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.Optional;
-import java.util.Map;
-import dev.ponder.coins.Weight;
 
+import dev.ponder.coins.Weight;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the weighings show. Coins are always in the order in which the problem lists them.
@@ -15,7 +15,12 @@ import java.util.OptionalInt;
  * @param conflict for a contradiction, the numbers of the weighings that it rests on
  * @param next empty unless advice was asked for, something is left to find, and some weighing helps
  */
-public record FakesAnswer(Status status, List<Candidate> candidates, Map<String, Mark> marks, List<Integer> conflict, Optional<Next> next) {
+public record FakesAnswer(
+        Status status,
+        List<Candidate> candidates,
+        Map<String, Mark> marks,
+        List<Integer> conflict,
+        Optional<Next> next) {
     public enum Status {
         /** All candidates have the same coins. */
         IDENTIFIED,

@@ -1,12 +1,12 @@
 package dev.ponder.fakes;
+
 import dev.ponder.coins.CoinProblem;
-import java.util.HashSet;
+import dev.ponder.error.BadInputException;
 import dev.ponder.internal.packs.coins.NameList;
 import dev.ponder.internal.text.Words;
-import java.util.Objects;
-import dev.ponder.error.BadInputException;
+import java.util.HashSet;
 import java.util.List;
-
+import java.util.Objects;
 
 /**
  * A coin problem without "exactly one is false, and the scale is honest". Immutable, and valid once made: what cannot exist is a
@@ -22,18 +22,27 @@ public record FakesProblem(CoinProblem coins, int min, int max, int lies, List<S
         Objects.requireNonNull(find, "find");
         List<String> names = coins.coins();
         if (min < 0 || max < min || min > names.size()) {
-            throw new BadInputException("the number of false coins is " + (min == max ? min : "from " + min + " to " + max) + "; expected "
-                    + (max < min ? "the lower number first" : "from 0 to " + Words.number(names.size()) + ", the number of coins"), "/fakes");
+            throw new BadInputException(
+                    "the number of false coins is " + (min == max ? min : "from " + min + " to " + max) + "; expected "
+                            + (max < min
+                                    ? "the lower number first"
+                                    : "from 0 to " + Words.number(names.size()) + ", the number of coins"),
+                    "/fakes");
         }
         if (lies < 0) {
             throw new BadInputException("the number of lies is " + lies + "; expected 0 or more", "/lies");
         }
         for (String coin : genuine) {
             if (!names.contains(coin)) {
-                throw new BadInputException("the genuine coin " + Words.quote(coin) + " is not one of the coins; expected it listed among them too, which are " + Words.choices(names), "/genuine/" + genuine.indexOf(coin));
+                throw new BadInputException(
+                        "the genuine coin " + Words.quote(coin)
+                                + " is not one of the coins; expected it listed among them too, which are "
+                                + Words.choices(names),
+                        "/genuine/" + genuine.indexOf(coin));
             }
         }
-        genuine = new NameList(names.stream().filter(new HashSet<>(genuine)::contains).toList());
+        genuine = new NameList(
+                names.stream().filter(new HashSet<>(genuine)::contains).toList());
     }
 
     /** Returns the problem as {@code coins} has it: one false coin, an honest scale, and none known to be true. */

@@ -1,8 +1,4 @@
 package dev.ponder.internal;
-import dev.ponder.internal.drl.RuleFolder;
-import java.util.Set;
-import dev.ponder.internal.model.DrlFile;
-import dev.ponder.internal.model.RuleFile;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.check.Verification;
@@ -16,9 +12,12 @@ import dev.ponder.internal.check.Differences;
 import dev.ponder.internal.check.EarlierProof;
 import dev.ponder.internal.check.MachineWords;
 import dev.ponder.internal.check.Rejection;
+import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.io.SavedDecisions;
+import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.referee.Ruling;
@@ -28,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -47,11 +47,13 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
     }
 
     /** Read when first needed. */
-private static final class Released {
-static final Set<RuleFile> FILES = RuleFolder.released().stream().flatMap(folder -> folder.files().stream()).collect(Collectors.toSet());
-}
+    private static final class Released {
+        static final Set<RuleFile> FILES = RuleFolder.released().stream()
+                .flatMap(folder -> folder.files().stream())
+                .collect(Collectors.toSet());
+    }
 
-public static Certifier of(Reasoner loaded) {
+    public static Certifier of(Reasoner loaded) {
         return new Certifier(loaded::thatMade, loaded.options().limits());
     }
 
@@ -121,8 +123,10 @@ public static Certifier of(Reasoner loaded) {
     private static Optional<String> doubt(Decision saved, Reasoner reasoner, boolean vouched) {
         LoadedPack pack = reasoner.catalog().pack(saved.pack());
         // Under an earlier release's text of our rules, or a copy of it, this one counts those as custom too.
-        boolean oursMoved = pack.source().models().stream().map(DrlFile::source).anyMatch(file -> !ShippedHashes.has(file) && Released.FILES.contains(file))
- || !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
+        boolean oursMoved = pack.source().models().stream()
+                        .map(DrlFile::source)
+                        .anyMatch(file -> !ShippedHashes.has(file) && Released.FILES.contains(file))
+                || !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
         RuleSetRef now = pack.rules().ref();
         if (!oursMoved
                 && !(saved.rules().custom().equals(now.custom())

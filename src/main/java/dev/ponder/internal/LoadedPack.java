@@ -40,9 +40,11 @@ public final class LoadedPack {
     }
 
     /** Returns the rules folders as this pack sees them, the shipped one first. */
-public List<RuleFolder> folders() { return folders; }
+    public List<RuleFolder> folders() {
+        return folders;
+    }
 
-public synchronized RuleSet source() {
+    public synchronized RuleSet source() {
         if (source == null) {
             source = new RuleSet(folders, pack.spec(), classes, Mistake::raise);
         }

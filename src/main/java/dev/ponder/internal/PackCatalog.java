@@ -1,5 +1,4 @@
 package dev.ponder.internal;
-import java.util.stream.Collectors;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
@@ -25,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,41 +47,48 @@ public final class PackCatalog {
         this.folders = List.copyOf(folders);
         List<PackSpec> shipped = Packs.SHIPPED.stream().map(Pack::spec).toList();
         Map<String, RuleFile> settings = new TreeMap<>();
-folders.forEach(folder -> folder.settings().forEach(file -> settings.put(file.folder(), file)));
-List<RuleFolder> users = this.folders.subList(1, folders.size());
-Set<String> taken = shipped.stream().flatMap(pack -> pack.folders().stream()).collect(Collectors.toSet());
-Set<String> own = new TreeSet<>();
-folders.forEach(folder -> folder.files().forEach(file -> own.add(file.folder())));
-own.removeAll(OwnPack.SHARED_FOLDERS);
-own.removeIf(name -> taken.contains(name) && !OwnPack.isWhole(filesIn(users, name), settings.containsKey(name), shipped, name));
-settings.values().stream()
-.filter(file -> !own.contains(file.folder()))
-.findFirst()
-.ifPresent(file -> {
-throw new RuleFailureException(
-file.path()
-+ ": this is in no pack of your own; expected it beside that pack's .drl files, in a subfolder with a new name");
-});
-// A whole pack hides a shipped one of its name, so that a release can add packs. Neither sees the other's files.
-Set<String> hiding = own.stream().filter(taken::contains).collect(Collectors.toSet());
-List<RuleFolder> forShipped = new ArrayList<>(folders.subList(0, 1));
-users.forEach(folder -> forShipped.add(folder.without(hiding)));
-Packs.SHIPPED.stream().filter(pack -> !own.contains(pack.spec().name())).forEach(pack -> add(pack, forShipped));
-List<RuleFolder> forOwn = new ArrayList<>(folders);
-forOwn.set(0, folders.get(0).without(hiding));
-for (String name : own) {
-PackFile file = Optional.ofNullable(settings.get(name)).map(PackFileReader::read).orElse(PackFile.NONE);
-add(OwnPack.of(name, filesIn(forOwn, name), file, shipped), forOwn);
-}
-}
+        folders.forEach(folder -> folder.settings().forEach(file -> settings.put(file.folder(), file)));
+        List<RuleFolder> users = this.folders.subList(1, folders.size());
+        Set<String> taken =
+                shipped.stream().flatMap(pack -> pack.folders().stream()).collect(Collectors.toSet());
+        Set<String> own = new TreeSet<>();
+        folders.forEach(folder -> folder.files().forEach(file -> own.add(file.folder())));
+        own.removeAll(OwnPack.SHARED_FOLDERS);
+        own.removeIf(name -> taken.contains(name)
+                && !OwnPack.isWhole(filesIn(users, name), settings.containsKey(name), shipped, name));
+        settings.values().stream()
+                .filter(file -> !own.contains(file.folder()))
+                .findFirst()
+                .ifPresent(file -> {
+                    throw new RuleFailureException(
+                            file.path()
+                                    + ": this is in no pack of your own; expected it beside that pack's .drl files, in a subfolder with a new name");
+                });
+        // A whole pack hides a shipped one of its name, so that a release can add packs. Neither sees the other's
+        // files.
+        Set<String> hiding = own.stream().filter(taken::contains).collect(Collectors.toSet());
+        List<RuleFolder> forShipped = new ArrayList<>(folders.subList(0, 1));
+        users.forEach(folder -> forShipped.add(folder.without(hiding)));
+        Packs.SHIPPED.stream().filter(pack -> !own.contains(pack.spec().name())).forEach(pack -> add(pack, forShipped));
+        List<RuleFolder> forOwn = new ArrayList<>(folders);
+        forOwn.set(0, folders.get(0).without(hiding));
+        for (String name : own) {
+            PackFile file = Optional.ofNullable(settings.get(name))
+                    .map(PackFileReader::read)
+                    .orElse(PackFile.NONE);
+            add(OwnPack.of(name, filesIn(forOwn, name), file, shipped), forOwn);
+        }
+    }
 
-private static List<ParsedFile> filesIn(List<RuleFolder> folders, String subfolder) {
-return folders.stream().flatMap(folder -> folder.parsed(subfolder::equals).stream()).toList();
-}
+    private static List<ParsedFile> filesIn(List<RuleFolder> folders, String subfolder) {
+        return folders.stream()
+                .flatMap(folder -> folder.parsed(subfolder::equals).stream())
+                .toList();
+    }
 
-private void add(Pack<?, ?> pack, List<RuleFolder> its) {
-packs.put(pack.spec().name(), new LoadedPack(pack, its, classes, cache));
-}
+    private void add(Pack<?, ?> pack, List<RuleFolder> its) {
+        packs.put(pack.spec().name(), new LoadedPack(pack, its, classes, cache));
+    }
 
     /** Refuses a file that no pack would load, so that a misplaced rule is never silently left out. */
     public static void requireInSubfolders(RuleFolder folder) {

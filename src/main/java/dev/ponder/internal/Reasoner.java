@@ -1,11 +1,10 @@
 package dev.ponder.internal;
-import dev.ponder.error.BadInputException;
-import dev.ponder.internal.text.Words;
-import dev.ponder.decision.Step;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleSetRef;
+import dev.ponder.decision.Step;
+import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
@@ -23,6 +22,7 @@ import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.run.Run;
 import dev.ponder.internal.run.RunObserver;
 import dev.ponder.internal.run.RunOptions;
+import dev.ponder.internal.text.Words;
 import dev.ponder.limits.Limits;
 import dev.ponder.trace.TraceEvent;
 import java.util.ArrayList;
@@ -68,22 +68,28 @@ public record Reasoner(PackCatalog catalog, RunOptions options) implements Decid
     }
 
     /** Decides a problem with other facts, or a time, than it has itself. */
-public <P, A> Solution<A> decide(Pack<P, A> pack, P problem, Givens givens) {
+    public <P, A> Solution<A> decide(Pack<P, A> pack, P problem, Givens givens) {
         LoadedPack loaded = catalog.pack(pack.spec().name());
-if (loaded.pack().spec().own() && !pack.spec().own()) {
-throw new BadInputException("your own pack " + Words.quote(loaded.name()) + " hides the shipped one, which this needs; expected yours under another name");
-}
-LoadedRules rules = loaded.rules();
+        if (loaded.pack().spec().own() && !pack.spec().own()) {
+            throw new BadInputException("your own pack " + Words.quote(loaded.name())
+                    + " hides the shipped one, which this needs; expected yours under another name");
+        }
+        LoadedRules rules = loaded.rules();
         RuleSetRef ref = rules.ref();
         ProblemRunner runner = new ProblemRunner(rules, options, givens);
         return runner.withinTime(() -> {
             Givens understood = runner.understand();
             Derivation verdict = pack.reason(problem, runner);
             A answer = pack.answer(problem, verdict, rules.source);
-return new Solution<>(answer, () -> {
-List<Step> proof = verdict.proof(pack::arrange);
-return new Decision(pack.spec().name(), ref, understood.addTo(pack.writeProblem(problem)), pack.writeAnswer(problem, answer), proof);
-});
+            return new Solution<>(answer, () -> {
+                List<Step> proof = verdict.proof(pack::arrange);
+                return new Decision(
+                        pack.spec().name(),
+                        ref,
+                        understood.addTo(pack.writeProblem(problem)),
+                        pack.writeAnswer(problem, answer),
+                        proof);
+            });
         });
     }
 

@@ -150,12 +150,12 @@ public final class PouringProblem {
         }
 
         /** Sets the goal: the vessels hold this amount between them. */
-public Builder total(long amount) {
-goal = () -> checkedTotal(amount);
-return this;
-}
+        public Builder total(long amount) {
+            goal = () -> checkedTotal(amount);
+            return this;
+        }
 
-/** Sets the goal: the vessels hold exactly these amounts. */
+        /** Sets the goal: the vessels hold exactly these amounts. */
         public Builder amounts(long... amounts) {
             long[] wanted = Arrays.copyOf(amounts, amounts.length);
             goal = () -> checkedTarget(wanted);
@@ -205,14 +205,14 @@ return this;
         }
 
         private static TotalAmount checkedTotal(long amount) {
-PouringLimits.MEASURE.check(amount);
-if (amount < 0) {
-throw new BadInputException("the goal is a total of " + amount + "; expected 0 or more", "/goal/total");
-}
-return new TotalAmount(amount);
-}
+            PouringLimits.MEASURE.check(amount);
+            if (amount < 0) {
+                throw new BadInputException("the goal is a total of " + amount + "; expected 0 or more", "/goal/total");
+            }
+            return new TotalAmount(amount);
+        }
 
-private Target checkedTarget(long[] amounts) {
+        private Target checkedTarget(long[] amounts) {
             if (amounts.length != vessels.size()) {
                 throw new BadInputException(
                         "the goal has " + count(amounts.length, "amount") + "; expected " + vessels.size()

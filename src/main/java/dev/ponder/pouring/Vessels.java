@@ -21,9 +21,11 @@ public record Vessels(List<String> names, List<Integer> capacities) implements F
     }
 
     /** Returns what they can hold between them. */
-public long totalCapacity() { return capacities.stream().mapToLong(Integer::longValue).sum(); }
+    public long totalCapacity() {
+        return capacities.stream().mapToLong(Integer::longValue).sum();
+    }
 
-private static int gcd(int one, int other) {
+    private static int gcd(int one, int other) {
         return other == 0 ? one : gcd(other, one % other);
     }
 

@@ -1,35 +1,36 @@
 package dev.ponder.fakes;
-import dev.ponder.internal.Verifier;
-import dev.ponder.explain.Explanation;
-import dev.ponder.coins.Fake;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.ponder.internal.json.Json;
-import java.util.List;
-import dev.ponder.limits.Limits;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.check.Verification;
-import dev.ponder.Decided;
-import java.util.Set;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.ponder.testing.Fixtures;
-import java.util.Map;
-import dev.ponder.decision.Decision;
-import java.util.Random;
-import dev.ponder.coins.CoinProblem;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.ponder.testing.FakesOracle;
-import java.util.HashSet;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.ponder.internal.Certifier;
-import dev.ponder.coins.Weight;
-import org.junit.jupiter.api.Test;
 
 import static dev.ponder.testing.Fixtures.PONDER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.ponder.Decided;
+import dev.ponder.check.Verification;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Fake;
+import dev.ponder.coins.Weight;
+import dev.ponder.decision.Decision;
+import dev.ponder.explain.Explanation;
 import dev.ponder.fakes.FakesAnswer.Candidate;
 import dev.ponder.fakes.FakesAnswer.Mark;
 import dev.ponder.fakes.FakesAnswer.Status;
+import dev.ponder.internal.Certifier;
+import dev.ponder.internal.Verifier;
+import dev.ponder.internal.json.Json;
+import dev.ponder.limits.Limits;
+import dev.ponder.testing.FakesOracle;
+import dev.ponder.testing.Fixtures;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded problems over all the options, against brute force. */
 class FakesPropertiesTest {
@@ -38,11 +39,19 @@ class FakesPropertiesTest {
         int max = random.nextInt(Math.min(coins, random.nextInt(5) == 0 ? 9 : 3) + 1);
         int min = random.nextBoolean() ? max : random.nextInt(max + 1);
         int weighings = random.nextInt(20) == 0 ? 17 + random.nextInt(20) : random.nextInt(6);
-        CoinProblem weighed = FakesOracle.weighAtRandom(random, coins, min + random.nextInt(max - min + 1), Fake.values()[random.nextInt(3)], weighings, 2 * weighings + 1);
+        CoinProblem weighed = FakesOracle.weighAtRandom(
+                random,
+                coins,
+                min + random.nextInt(max - min + 1),
+                Fake.values()[random.nextInt(3)],
+                weighings,
+                2 * weighings + 1);
         return FakesProblem.of(weighed)
                 .withFakes(min, max)
                 .withLies(List.of(0, 0, 0, 1, 1, 2, 3).get(random.nextInt(7)))
-                .withGenuine(weighed.coins().stream().filter(any -> random.nextInt(12) == 0).toList())
+                .withGenuine(weighed.coins().stream()
+                        .filter(any -> random.nextInt(12) == 0)
+                        .toList())
                 .withFind(Find.values()[random.nextInt(2)]);
     }
 
@@ -59,14 +68,20 @@ class FakesPropertiesTest {
             List<Candidate> fit = FakesOracle.candidates(problem);
             long sets = fit.stream().map(Candidate::coins).distinct().count();
 
-            assertThat(decided.answer().candidates()).as("%s", decision.problem()).containsExactlyInAnyOrderElementsOf(fit);
-            assertThat(decided.answer().status()).isEqualTo(sets == 0 ? Status.CONTRADICTION : sets == 1 ? Status.IDENTIFIED : Status.AMBIGUOUS);
+            assertThat(decided.answer().candidates())
+                    .as("%s", decision.problem())
+                    .containsExactlyInAnyOrderElementsOf(fit);
+            assertThat(decided.answer().status())
+                    .isEqualTo(sets == 0 ? Status.CONTRADICTION : sets == 1 ? Status.IDENTIFIED : Status.AMBIGUOUS);
             decided.answer().marks().forEach((coin, mark) -> {
-                long times = fit.stream().filter(each -> each.coins().contains(coin)).count();
+                long times =
+                        fit.stream().filter(each -> each.coins().contains(coin)).count();
                 assertThat(mark).isEqualTo(times == 0 ? Mark.GENUINE : times == fit.size() ? Mark.FALSE : Mark.SUSPECT);
             });
             Verification word = PONDER.verify(Decision.fromJson(Fixtures.parse(decision.toJson())));
-            assertThat(word.status()).as("%s: %s", decision.problem(), word.message()).isEqualTo(Verification.Status.CERTIFIED);
+            assertThat(word.status())
+                    .as("%s: %s", decision.problem(), word.message())
+                    .isEqualTo(Verification.Status.CERTIFIED);
             assertThat(Explanation.of(decision).toText()).doesNotContain("{", "null");
             seen.add(decided.answer().status());
         }
@@ -77,10 +92,13 @@ class FakesPropertiesTest {
     void withTheDefaultsItHasTheCandidatesOfCoins() {
         Random random = new Random(4);
         for (int i = 0; i < 1000; i++) {
-            CoinProblem problem = FakesOracle.weighAtRandom(random, 1 + random.nextInt(14), 1, Fake.values()[random.nextInt(3)], random.nextInt(5), 5);
+            CoinProblem problem = FakesOracle.weighAtRandom(
+                    random, 1 + random.nextInt(14), 1, Fake.values()[random.nextInt(3)], random.nextInt(5), 5);
 
             assertThat(PONDER.decide(FakesProblem.of(problem)).answer().candidates())
-                    .isEqualTo(PONDER.decide(problem).answer().candidates().stream().map(each -> new Candidate(List.of(each.coin()), each.weight(), List.of())).toList());
+                    .isEqualTo(PONDER.decide(problem).answer().candidates().stream()
+                            .map(each -> new Candidate(List.of(each.coin()), each.weight(), List.of()))
+                            .toList());
         }
     }
 
@@ -91,11 +109,16 @@ class FakesPropertiesTest {
         for (int i = 0; i < 600; i++) {
             FakesProblem problem = problem(random);
             FakesAnswer answer = PONDER.decide(problem).answer();
-            CoinProblem.Builder named = CoinProblem.builder().coins(problem.coins().coins()).fake(problem.coins().fake());
-            answer.conflict().stream().map(number -> problem.coins().weighings().get(number - 1)).forEach(each -> named.weighing(each.left(), each.right(), each.result()));
+            CoinProblem.Builder named = CoinProblem.builder()
+                    .coins(problem.coins().coins())
+                    .fake(problem.coins().fake());
+            answer.conflict().stream()
+                    .map(number -> problem.coins().weighings().get(number - 1))
+                    .forEach(each -> named.weighing(each.left(), each.right(), each.result()));
             if (answer.status() == Status.CONTRADICTION) {
                 found++;
-                assertThat(FakesOracle.candidates(problem.withCoins(named.build()))).isEmpty();
+                assertThat(FakesOracle.candidates(problem.withCoins(named.build())))
+                        .isEmpty();
             }
         }
         assertThat(found).isGreaterThan(20);
@@ -107,14 +130,24 @@ class FakesPropertiesTest {
         for (int i = 0; i < 600; i++) {
             FakesProblem problem = problem(random);
             Decided<FakesAnswer> decided = PONDER.decide(problem);
-            List<String> coins = problem.coins().coins().stream().filter(any -> random.nextInt(4) == 0).toList();
+            List<String> coins = problem.coins().coins().stream()
+                    .filter(any -> random.nextInt(4) == 0)
+                    .toList();
             Weight weight = Weight.values()[random.nextInt(2)];
             boolean stands = decided.answer().candidates().stream()
-                    .anyMatch(each -> coins.isEmpty() ? each.coins().isEmpty() : each.weight() == weight && (coins.size() >= problem.min() ? each.coins().equals(coins) : each.coins().containsAll(coins)));
+                    .anyMatch(each -> coins.isEmpty()
+                            ? each.coins().isEmpty()
+                            : each.weight() == weight
+                                    && (coins.size() >= problem.min()
+                                            ? each.coins().equals(coins)
+                                            : each.coins().containsAll(coins)));
 
-            Explanation told = PONDER.whyNot(decided.decision(), coins.isEmpty() ? "none" : String.join(" and ", coins) + ":" + weight);
+            Explanation told = PONDER.whyNot(
+                    decided.decision(), coins.isEmpty() ? "none" : String.join(" and ", coins) + ":" + weight);
 
-            assertThat(told.lead().get(0).contains("still stands")).as("%s %s", told.lead(), decided.decision().problem()).isEqualTo(stands);
+            assertThat(told.lead().get(0).contains("still stands"))
+                    .as("%s %s", told.lead(), decided.decision().problem())
+                    .isEqualTo(stands);
             assertThat(told.steps().isEmpty()).isEqualTo(stands);
         }
     }
@@ -126,10 +159,15 @@ class FakesPropertiesTest {
         for (int i = 0; i < 600; i++) {
             FakesProblem problem = problem(random);
             boolean advise = problem.lies() == 0 && problem.max() < 3;
-            ObjectNode saved = (ObjectNode) Fixtures.parse((advise ? PONDER.advise(problem) : PONDER.decide(problem)).decision().toJson());
+            ObjectNode saved = (ObjectNode) Fixtures.parse((advise ? PONDER.advise(problem) : PONDER.decide(problem))
+                    .decision()
+                    .toJson());
             alter(saved.get("answer"), random);
 
-            assertThat(Verifier.check(() -> Decision.fromJson(saved), Limits.DEFAULT).status()).as("%s", saved).isEqualTo(Verification.Status.REJECTED);
+            assertThat(Verifier.check(() -> Decision.fromJson(saved), Limits.DEFAULT)
+                            .status())
+                    .as("%s", saved)
+                    .isEqualTo(Verification.Status.REJECTED);
         }
     }
 
@@ -137,10 +175,13 @@ class FakesPropertiesTest {
     void anyChangeToTheProofIsRejected() {
         Random random = new Random(8);
         for (int i = 0; i < 600; i++) {
-            ObjectNode saved = (ObjectNode) Fixtures.parse(PONDER.decide(problem(random)).decision().toJson());
+            ObjectNode saved = (ObjectNode)
+                    Fixtures.parse(PONDER.decide(problem(random)).decision().toJson());
             alter(saved.get("proof"), random);
 
-            assertThat(Certifier.of(Fixtures.core(PONDER)).verify(saved).status()).as("%s", saved).isEqualTo(Verification.Status.REJECTED);
+            assertThat(Certifier.of(Fixtures.core(PONDER)).verify(saved).status())
+                    .as("%s", saved)
+                    .isEqualTo(Verification.Status.REJECTED);
         }
     }
 
@@ -149,7 +190,9 @@ class FakesPropertiesTest {
         List<String> names = container.propertyStream().map(Map.Entry::getKey).toList();
         int place = random.nextInt(container.size());
         JsonNode old = container.isArray() ? container.get(place) : container.get(names.get(place));
-        JsonNode other = old.isNumber() ? Json.number(old.asLong() + 1) : old.isArray() ? Json.array().add(1) : TextNode.valueOf(old.asText() + "1");
+        JsonNode other = old.isNumber()
+                ? Json.number(old.asLong() + 1)
+                : old.isArray() ? Json.array().add(1) : TextNode.valueOf(old.asText() + "1");
         if (container instanceof ArrayNode list && random.nextInt(6) == 0) {
             list.remove(place);
         } else if (!old.isEmpty()) {

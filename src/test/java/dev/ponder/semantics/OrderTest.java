@@ -191,4 +191,17 @@ class OrderTest {
         assertThat(OwnRules.decide(ponder, "Aim{at:4}").answer().path("length").asInt())
                 .isEqualTo(3);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"next", "verdict"})
+    void salienceHoldsBetweenTwoFiringsOfARuleInALaterGroup(String group) {
+        String rules = """
+        declare Job @given name : String end
+        declare Taken @answer name : String end
+        rule "Take" ruleflow-group "GROUP" when Job( $name : name ) then insert( new Taken( $name ) ); end
+        rule "Close" ruleflow-group "GROUP" salience 1 when exists Taken() $job : Job() then delete( $job ); end
+        """.replace("GROUP", group);
+
+        assertThat(OwnRules.answer(rules, "Job{name:'a'},Job{name:'b'}")).hasSize(1);
+    }
 }

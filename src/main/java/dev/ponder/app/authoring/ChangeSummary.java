@@ -69,7 +69,7 @@ public final class ChangeSummary implements Report {
                                 .findFirst()
                                 .map(PackFileReader::read)
                                 .orElse(PackFile.NONE),
-true),
+                        true),
                 after.catalog().classes(),
                 Mistake::raise);
     }

@@ -1,25 +1,15 @@
 package dev.ponder.app.cli;
-import dev.ponder.coins.Weighing;
-import java.util.stream.Collectors;
-import dev.ponder.internal.packs.coins.CoinJson;
-import java.util.function.Function;
-import dev.ponder.internal.packs.coins.SavedRecords;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Set;
-import java.util.stream.IntStream;
-import dev.ponder.decision.Decision;
 
-import dev.ponder.coins.CoinAdvice;
-import dev.ponder.coins.CoinAnswer;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.coins.CoinProblem;
-import dev.ponder.coins.Mark;
 import dev.ponder.coins.Result;
+import dev.ponder.coins.Weighing;
+import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
-import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.io.Lines;
-import dev.ponder.internal.pack.Solution;
-import dev.ponder.internal.packs.coins.CoinPack;
+import dev.ponder.internal.packs.coins.CoinJson;
+import dev.ponder.internal.packs.coins.SavedRecords;
 import dev.ponder.internal.text.TypedText;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayDeque;
@@ -28,8 +18,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Proposes a weighing, asks for its result, shows the marks, and goes on until the coin is found. */
@@ -38,9 +32,15 @@ final class GuidedSearch {
             "> (the left pan sank), = (it balanced), < (the right pan sank), undo or quit";
 
     /** Each mark that either pack has, with its words. */
-private static final List<Map.Entry<String, String>> MARKS = List.of(Map.entry("false", "false"), Map.entry("suspect", "may be false"), Map.entry("unknown", "light or heavy, if false"), Map.entry("light", "light, if false"), Map.entry("heavy", "heavy, if false"), Map.entry("genuine", "genuine"));
+    private static final List<Map.Entry<String, String>> MARKS = List.of(
+            Map.entry("false", "false"),
+            Map.entry("suspect", "may be false"),
+            Map.entry("unknown", "light or heavy, if false"),
+            Map.entry("light", "light, if false"),
+            Map.entry("heavy", "heavy, if false"),
+            Map.entry("genuine", "genuine"));
 
-private final Function<CoinProblem, Decision> adviser;
+    private final Function<CoinProblem, Decision> adviser;
     private final Supplier<Lines> input;
     private final Consumer<String> say;
     private final Deque<Position> history = new ArrayDeque<>();
@@ -48,10 +48,14 @@ private final Function<CoinProblem, Decision> adviser;
     private @Nullable Lines replies;
 
     private record Position(CoinProblem problem, Decision decision) {
-JsonNode next() { return decision.answer().path("next"); }
+        JsonNode next() {
+            return decision.answer().path("next");
+        }
 
-List<String> pan(String side) { return CoinJson.names(next().path(side)); }
-}
+        List<String> pan(String side) {
+            return CoinJson.names(next().path(side));
+        }
+    }
 
     /** Opening the input waits for its first bytes, so that is put off until a question has been asked. */
     GuidedSearch(Function<CoinProblem, Decision> adviser, Supplier<Lines> input, Consumer<String> say) {
@@ -66,24 +70,32 @@ List<String> pan(String side) { return CoinJson.names(next().path(side)); }
      * @throws BadInputException if the replies run out first
      */
     Decision from(CoinProblem start) {
-history.push(new Position(start, adviser.apply(start)));
-for (Position now = history.element(); now.next().isObject(); now = history.element()) {
-int atMost = now.next().path("atMost").asInt();
-say.accept("Weighing " + nextLabel(now.problem()) + ": weigh " + Words.runs(now.pan("left")) + " against " + Words.runs(now.pan("right")) + ". "
- + (atMost == 1 ? "This is the last." : (atMost == 0 ? "At least " + now.next().path("atLeast") : "At most " + atMost) + " to go, this one included."));
-if (!ask(now)) {
-recap(now.problem());
-break;
-}
-}
-return history.element().decision();
-}
+        history.push(new Position(start, adviser.apply(start)));
+        for (Position now = history.element(); now.next().isObject(); now = history.element()) {
+            int atMost = now.next().path("atMost").asInt();
+            say.accept("Weighing " + nextLabel(now.problem()) + ": weigh " + Words.runs(now.pan("left")) + " against "
+                    + Words.runs(now.pan("right")) + ". "
+                    + (atMost == 1
+                            ? "This is the last."
+                            : (atMost == 0 ? "At least " + now.next().path("atLeast") : "At most " + atMost)
+                                    + " to go, this one included."));
+            if (!ask(now)) {
+                recap(now.problem());
+                break;
+            }
+        }
+        return history.element().decision();
+    }
 
-/** That is its number, unless a lab has that for an id already. */
-private static String nextLabel(CoinProblem soFar) {
-Set<String> taken = soFar.weighings().stream().map(Weighing::label).collect(Collectors.toSet());
-return IntStream.iterate(taken.size() + 1, number -> number + 1).mapToObj(String::valueOf).filter(label -> !taken.contains(label)).findFirst().orElseThrow();
-}
+    /** That is its number, unless a lab has that for an id already. */
+    private static String nextLabel(CoinProblem soFar) {
+        Set<String> taken = soFar.weighings().stream().map(Weighing::label).collect(Collectors.toSet());
+        return IntStream.iterate(taken.size() + 1, number -> number + 1)
+                .mapToObj(String::valueOf)
+                .filter(label -> !taken.contains(label))
+                .findFirst()
+                .orElseThrow();
+    }
 
     /** Asks until a reply changes the position, and returns false if the user quits. */
     private boolean ask(Position now) {
@@ -121,43 +133,54 @@ return IntStream.iterate(taken.size() + 1, number -> number + 1).mapToObj(String
     }
 
     private boolean record(Position now, Result result) {
-String label = nextLabel(now.problem());
-String id = label.equals(String.valueOf(now.problem().weighings().size() + 1)) ? null : label;
-CoinProblem problem = now.problem().toBuilder().weighing(now.pan("left"), now.pan("right"), result, id, Map.of()).build();
-Decision decision = adviser.apply(problem);
-if (decision.status().equals("contradiction")) {
-say.accept(Explanation.of(decision).lead().get(0) + " Weigh again, or undo an earlier reply.");
-return false;
-}
-Optional<String> leftOut = new SavedRecords(decision).whyLeftOut(problem.weighings().size());
-if (leftOut.isPresent()) {
-say.accept("That cannot count: it is " + leftOut.get() + ".");
-return false;
-}
-history.push(new Position(problem, decision));
-return true;
-}
+        String label = nextLabel(now.problem());
+        String id = label.equals(String.valueOf(now.problem().weighings().size() + 1)) ? null : label;
+        CoinProblem problem = now.problem().toBuilder()
+                .weighing(now.pan("left"), now.pan("right"), result, id, Map.of())
+                .build();
+        Decision decision = adviser.apply(problem);
+        if (decision.status().equals("contradiction")) {
+            say.accept(Explanation.of(decision).lead().get(0) + " Weigh again, or undo an earlier reply.");
+            return false;
+        }
+        Optional<String> leftOut =
+                new SavedRecords(decision).whyLeftOut(problem.weighings().size());
+        if (leftOut.isPresent()) {
+            say.accept("That cannot count: it is " + leftOut.get() + ".");
+            return false;
+        }
+        history.push(new Position(problem, decision));
+        return true;
+    }
 
-private void showMarks() {
-JsonNode marks = history.element().decision().answer().path("marks");
-for (Map.Entry<String, String> mark : MARKS) {
-List<String> coins = marks.propertyStream().filter(coin -> coin.getValue().asText().equals(mark.getKey())).map(Map.Entry::getKey).toList();
-if (!coins.isEmpty()) {
-say.accept("  " + mark.getValue() + ": " + Words.runs(coins));
-}
-}
-say.accept("");
-}
+    private void showMarks() {
+        JsonNode marks = history.element().decision().answer().path("marks");
+        for (Map.Entry<String, String> mark : MARKS) {
+            List<String> coins = marks.propertyStream()
+                    .filter(coin -> coin.getValue().asText().equals(mark.getKey()))
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (!coins.isEmpty()) {
+                say.accept("  " + mark.getValue() + ": " + Words.runs(coins));
+            }
+        }
+        say.accept("");
+    }
 
     /** Prints the weighings as typed input, so that work at the balance is never lost. */
     private void recap(CoinProblem soFar) {
-int given = history.getLast().problem().weighings().size();
-if (soFar.weighings().stream().limit(given).anyMatch(made -> made.id() != null || !made.notes().isEmpty())) {
-// Typed lines would lose the table's further columns, and with them what is void.
-say.accept(soFar.weighings().size() > given ? "To carry on later, add these weighings to the table:" : "The table has every weighing.");
-soFar.weighings().stream().skip(given).forEach(this::sayTyped);
-say.accept("");
-} else if (!soFar.weighings().isEmpty()) {
+        int given = history.getLast().problem().weighings().size();
+        if (soFar.weighings().stream()
+                .limit(given)
+                .anyMatch(made -> made.id() != null || !made.notes().isEmpty())) {
+            // Typed lines would lose the table's further columns, and with them what is void.
+            say.accept(
+                    soFar.weighings().size() > given
+                            ? "To carry on later, add these weighings to the table:"
+                            : "The table has every weighing.");
+            soFar.weighings().stream().skip(given).forEach(this::sayTyped);
+            say.accept("");
+        } else if (!soFar.weighings().isEmpty()) {
             say.accept("To carry on later, save these lines and run the same command with that file:");
             // In this line # would begin a comment, and a coin can have such a name only from --coins.
             if (soFar.coins().stream().noneMatch(coin -> coin.contains("#"))) {
@@ -168,5 +191,7 @@ say.accept("");
         }
     }
 
-private void sayTyped(Weighing made) { say.accept(Words.runs(made.left()) + " " + made.result().sign() + " " + Words.runs(made.right())); }
+    private void sayTyped(Weighing made) {
+        say.accept(Words.runs(made.left()) + " " + made.result().sign() + " " + Words.runs(made.right()));
+    }
 }

@@ -1,19 +1,19 @@
 package dev.ponder.app.cli;
-import java.util.function.Predicate;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.internal.json.Field;
-import dev.ponder.internal.text.Words;
-import dev.ponder.internal.packs.coins.notation.ColumnUses;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.internal.run.Givens;
-import java.util.List;
-import dev.ponder.coins.Voiding;
-import dev.ponder.internal.codec.FactReader;
-import java.util.ArrayList;
-import java.io.IOException;
-import dev.ponder.error.BadInputException;
-import java.util.function.Supplier;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.coins.Voiding;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.codec.FactReader;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.packs.coins.notation.ColumnUses;
+import dev.ponder.internal.run.Givens;
+import dev.ponder.internal.text.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say what a table's further columns are for, and what else the rules are to know. */
@@ -40,17 +40,22 @@ final class LabOptions {
     private static Voiding voiding(String written) {
         List<String> parts = List.of(written.split("=", 2));
         if (parts.size() < 2 || parts.stream().anyMatch(String::isBlank)) {
-            throw new BadInputException("--void is " + Words.quote(written) + "; expected a column and its text, such as status=VOID");
+            throw new BadInputException(
+                    "--void is " + Words.quote(written) + "; expected a column and its text, such as status=VOID");
         }
         return new Voiding(parts.get(0), parts.get(1));
     }
 
     /** Returns what {@code --with} brings for the user's rules. A mistake in its facts is one error, at its own line. */
     Givens givens(Terminal terminal, Supplier<FactReader> facts) throws IOException {
-        return with == null ? Givens.of(List.of()) : ProblemOptions.onlyProblemIn(with, terminal).read(problem -> {
-            List<JsonNode> brought = problem.withoutNulls().only("facts", "asOf").get("facts").items().stream().map(Field::object).toList();
-            facts.get().create(brought);
-            return Givens.of(brought, problem);
-        });
+        return with == null
+                ? Givens.of(List.of())
+                : ProblemOptions.onlyProblemIn(with, terminal).read(problem -> {
+                    List<JsonNode> brought = problem.withoutNulls().only("facts", "asOf").get("facts").items().stream()
+                            .map(Field::object)
+                            .toList();
+                    facts.get().create(brought);
+                    return Givens.of(brought, problem);
+                });
     }
 }

@@ -1,6 +1,4 @@
 package dev.ponder.app.cli;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 import static dev.ponder.internal.text.Words.count;
 
@@ -19,17 +17,19 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 @Command(name = "pour")
 final class PourCommand implements Callable<Integer> {
     @ParentCommand
     private PonderCommand shared;
 
-@Spec
-private CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(arity = "1..*", paramLabel = "CAPACITY")
     private List<String> capacities = List.of();
@@ -44,9 +44,9 @@ private CommandSpec spec;
     private @Nullable String in;
 
     @Option(names = "--total", order = 4, paramLabel = "N")
-private @Nullable String total;
+    private @Nullable String total;
 
-@Option(names = "--amounts", order = 4, paramLabel = "a,b,c")
+    @Option(names = "--amounts", order = 4, paramLabel = "a,b,c")
     private @Nullable String amounts;
 
     @Option(names = "--reachable", order = 5)
@@ -66,7 +66,7 @@ private @Nullable String total;
 
     @Override
     public Integer call() {
-SmallerUnit.refuseFractions(spec.commandLine().getParseResult());
+        SmallerUnit.refuseFractions(spec.commandLine().getParseResult());
         PouringProblem.Builder problem =
                 PouringProblem.builder().tap(tap).drain(tap && !noDrain).leastVolume(minimize == Minimize.VOLUME);
         addVessels(problem);
@@ -76,7 +76,11 @@ SmallerUnit.refuseFractions(spec.commandLine().getParseResult());
                 ? PouringPack.explore(shared.reasoner(), built)
                 : PouringPack.decide(shared.reasoner(), built);
         Explanation explanation = Explanation.of(decided.decision());
-        if (!reachable && measure == null && total == null && amounts == null && built.start().total() == 0) {
+        if (!reachable
+                && measure == null
+                && total == null
+                && amounts == null
+                && built.start().total() == 0) {
             explanation = explanation.withNote(
                     "The goal is to split the starting total, which is 0; --measure N sets another.");
         }
@@ -123,8 +127,8 @@ SmallerUnit.refuseFractions(spec.commandLine().getParseResult());
         } else if (split != null) {
             problem.split(TypedText.wholeNumber(split, "--split"));
         } else if (total != null) {
-problem.total(TypedText.wholeNumber(total, "--total"));
-} else if (amounts != null) {
+            problem.total(TypedText.wholeNumber(total, "--total"));
+        } else if (amounts != null) {
             problem.amounts(TypedText.wholeNumbers(amounts, "an amount in --amounts"));
         } else if (measure != null && in != null) {
             problem.measure(

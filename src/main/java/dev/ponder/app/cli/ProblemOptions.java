@@ -84,18 +84,19 @@ final class ProblemOptions {
             return Json.object();
         }
         return onlyProblemIn(shared, terminal).read(problem -> {
-facts.create(problem.get("facts").items().stream().map(Field::node).toList());
-return (ObjectNode) problem.object();
-});
-}
+            facts.create(problem.get("facts").items().stream().map(Field::node).toList());
+            return (ObjectNode) problem.object();
+        });
+    }
 
-static ProblemText onlyProblemIn(String file, Terminal terminal) throws IOException {
-try (InputStream in = terminal.open(file)) {
-List<ProblemText> problems = new ProblemBatch(terminal.lines(file, in)).all().limit(2).toList();
-if (problems.size() != 1) {
-throw new BadInputException(Terminal.nameOf(file) + ": expected one JSON problem after --with");
-}
-return problems.get(0);
-}
-}
+    static ProblemText onlyProblemIn(String file, Terminal terminal) throws IOException {
+        try (InputStream in = terminal.open(file)) {
+            List<ProblemText> problems =
+                    new ProblemBatch(terminal.lines(file, in)).all().limit(2).toList();
+            if (problems.size() != 1) {
+                throw new BadInputException(Terminal.nameOf(file) + ": expected one JSON problem after --with");
+            }
+            return problems.get(0);
+        }
+    }
 }

@@ -1,5 +1,4 @@
 package dev.ponder.app.cli;
-import org.jspecify.annotations.Nullable;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.TypedText;
@@ -9,9 +8,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -39,10 +38,18 @@ final class SmallerUnit {
         }
         int places = amounts.stream().mapToInt(SmallerUnit::placesIn).max().orElse(0);
         if (places > 0) {
-            String fraction = amounts.stream().filter(each -> placesIn(each) > 0).findFirst().orElseThrow();
-            throw new BadInputException("the amount " + fraction + " is not whole; expected a smaller unit. With every amount times "
+            String fraction = amounts.stream()
+                    .filter(each -> placesIn(each) > 0)
+                    .findFirst()
+                    .orElseThrow();
+            throw new BadInputException("the amount " + fraction
+                    + " is not whole; expected a smaller unit. With every amount times "
                     + Words.number(BigDecimal.TEN.pow(places).longValue()) + ": ponder pour "
-                    + String.join(" ", arguments.stream().flatMap(each -> scaled(each, places)).toList()));
+                    + String.join(
+                            " ",
+                            arguments.stream()
+                                    .flatMap(each -> scaled(each, places))
+                                    .toList()));
         }
     }
 
@@ -75,11 +82,10 @@ final class SmallerUnit {
         }
         return argument.originalStringValues().stream().map(value -> {
             List<String> whole = amountsIn(argument, value)
-                    .map(amount -> number(amount).movePointRight(places).toBigInteger().toString())
+                    .map(amount ->
+                            number(amount).movePointRight(places).toBigInteger().toString())
                     .toList();
             return name + (whole.isEmpty() ? Words.forShell(value) : String.join(",", whole));
         });
     }
-
-    
 }

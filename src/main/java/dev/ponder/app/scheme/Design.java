@@ -1,14 +1,13 @@
 package dev.ponder.app.scheme;
-import dev.ponder.coins.Fake;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.fakes.FakesAnswer.Candidate;
+import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
+import dev.ponder.fakes.FakesAnswer.Candidate;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.pack.Decider;
-import dev.ponder.internal.packs.coins.CoinJson;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,9 +40,12 @@ public final class Design implements Report {
         int coins = scheme.plan().coins().size();
         List<String> lines = new ArrayList<>();
         int weighings = scheme.plan().weighings().size();
-String weight = Words.label(scheme.plan().fake());
-lines.add("# " + Words.count(weighings, "weighing") + (weighings == 1 ? " names the " : " name the ") + (scheme.plan().fake() == Fake.EITHER
- ? "false coin among " + Words.number(coins) + ", and its weight." : weight + " coin among " + Words.number(coins) + ". To check this, pass --fake " + weight + "."));
+        String weight = Words.label(scheme.plan().fake());
+        lines.add("# " + Words.count(weighings, "weighing") + (weighings == 1 ? " names the " : " name the ")
+                + (scheme.plan().fake() == Fake.EITHER
+                        ? "false coin among " + Words.number(coins) + ", and its weight."
+                        : weight + " coin among " + Words.number(coins) + ". To check this, pass --fake " + weight
+                                + "."));
         lines.add("coins: 1-" + coins);
         scheme.plan()
                 .weighings()

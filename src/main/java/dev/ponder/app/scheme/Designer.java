@@ -1,12 +1,12 @@
 package dev.ponder.app.scheme;
-import dev.ponder.internal.text.Words;
-import dev.ponder.coins.Fake;
-import dev.ponder.internal.json.Json;
 
 import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
+import dev.ponder.internal.json.Json;
 import dev.ponder.internal.packs.coins.CoinLimits;
+import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,10 +32,11 @@ final class Designer {
     private Designer() {}
 
     static Scheme design(long coins, Fake fake) {
-if (fake != Fake.EITHER && coins < 2) {
-throw new BadInputException("there is nothing to weigh with " + Words.count(coins, "coin") + "; expected 2 coins or more");
-}
-if (fake == Fake.EITHER && coins < 3) {
+        if (fake != Fake.EITHER && coins < 2) {
+            throw new BadInputException(
+                    "there is nothing to weigh with " + Words.count(coins, "coin") + "; expected 2 coins or more");
+        }
+        if (fake == Fake.EITHER && coins < 3) {
             throw new BadInputException(
                     "no scheme can name the coin and its weight among " + coins + "; expected 3 coins or more");
         }
@@ -59,21 +60,23 @@ if (fake == Fake.EITHER && coins < 3) {
     }
 
     /** With the weight known, routes need only differ. Pairs of mirror images add up to 0, and so does the coin that is never weighed. */
-private static List<List<Integer>> routesForOneWeight(int coins) {
-int weighings = 1;
-while (coins > routeCount(weighings)) {
-weighings++;
-}
-List<List<Integer>> all = allRoutes(weighings);
-// Those nearest the middle keep the first pans small, and there are still too many for any weighing to be left empty.
-List<List<Integer>> routes = new ArrayList<>(all.subList(all.size() / 2 - coins / 2, all.size() / 2 + coins / 2 + 1));
-if (coins % 2 == 0) {
-routes.remove(coins / 2);
-}
-return routes;
-}
+    private static List<List<Integer>> routesForOneWeight(int coins) {
+        int weighings = 1;
+        while (coins > routeCount(weighings)) {
+            weighings++;
+        }
+        List<List<Integer>> all = allRoutes(weighings);
+        // Those nearest the middle keep the first pans small, and there are still too many for any weighing to be left
+        // empty.
+        List<List<Integer>> routes =
+                new ArrayList<>(all.subList(all.size() / 2 - coins / 2, all.size() / 2 + coins / 2 + 1));
+        if (coins % 2 == 0) {
+            routes.remove(coins / 2);
+        }
+        return routes;
+    }
 
-private static List<List<Integer>> routes(int coins) {
+    private static List<List<Integer>> routes(int coins) {
         int weighings = 2;
         while (coins > (routeCount(weighings) - 3) / 2) {
             weighings++;

@@ -1,31 +1,32 @@
 package dev.ponder.app.scheme;
-import dev.ponder.internal.packs.coins.notation.TypedProblem;
-import dev.ponder.internal.packs.fakes.FakesPack;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.ponder.coins.Weight;
-import org.jspecify.annotations.Nullable;
-import dev.ponder.internal.io.Report;
-import java.util.stream.Collectors;
-import dev.ponder.coins.CoinProblem;
-import java.util.LinkedHashMap;
-import dev.ponder.internal.pack.Decider;
-import java.util.stream.Stream;
-import dev.ponder.error.RuleFailureException;
-import dev.ponder.fakes.Find;
-import dev.ponder.internal.packs.coins.CoinLimits;
-import java.util.ArrayList;
-import dev.ponder.error.BadInputException;
+
+import static dev.ponder.internal.text.Words.count;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.fakes.FakesProblem;
-import dev.ponder.internal.text.Words;
-import dev.ponder.internal.json.Json;
-
-import dev.ponder.fakes.FakesAnswer.Candidate;
+import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Result;
-import static dev.ponder.internal.text.Words.count;
+import dev.ponder.coins.Weight;
+import dev.ponder.error.BadInputException;
+import dev.ponder.error.RuleFailureException;
+import dev.ponder.fakes.FakesAnswer.Candidate;
+import dev.ponder.fakes.FakesProblem;
+import dev.ponder.fakes.Find;
+import dev.ponder.internal.io.Report;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.pack.Decider;
+import dev.ponder.internal.packs.coins.CoinLimits;
+import dev.ponder.internal.packs.coins.notation.TypedProblem;
+import dev.ponder.internal.packs.fakes.FakesPack;
+import dev.ponder.internal.text.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each case of a scheme to the rules, with every way in which the scale could lie about it, until two look the same. */
 public final class SchemeCheck implements Report {
@@ -39,11 +40,17 @@ public final class SchemeCheck implements Report {
     public SchemeCheck(Scheme scheme, Decider rules) {
         this.scheme = scheme;
         CoinLimits.SCHEME_COINS.check(scheme.plan().coins().size());
-        this.cases = FakesPack.everyCandidate(scheme.question().withCoins(CoinProblem.builder().coins(scheme.plan().coins()).fake(scheme.plan().fake()).build()));
+        this.cases = FakesPack.everyCandidate(scheme.question()
+                .withCoins(CoinProblem.builder()
+                        .coins(scheme.plan().coins())
+                        .fake(scheme.plan().fake())
+                        .build()));
         if (cases.isEmpty()) {
-            throw new BadInputException("too many coins are known to be genuine, so there is no case to try; expected fewer, or fewer false ones");
+            throw new BadInputException(
+                    "too many coins are known to be genuine, so there is no case to try; expected fewer, or fewer false ones");
         }
-        CoinLimits.SCHEME_SERIES.check((long) cases.size() * scheme.seriesFor(cases.get(0)).size());
+        CoinLimits.SCHEME_SERIES.check(
+                (long) cases.size() * scheme.seriesFor(cases.get(0)).size());
         for (Candidate each : cases) {
             for (List<Result> results : scheme.seriesFor(each)) {
                 Candidate truth = showing(each, results);
@@ -60,7 +67,10 @@ public final class SchemeCheck implements Report {
 
     private void requireListIfItMatters(Clash found) {
         Stream.concat(found.one.coins().stream(), found.other.coins().stream())
-                .filter(coin -> scheme.coinsAssumed() && !found.results.isEmpty() && scheme.plan().weighings().stream().noneMatch(weighing -> weighing.onScale().contains(coin)))
+                .filter(coin -> scheme.coinsAssumed()
+                        && !found.results.isEmpty()
+                        && scheme.plan().weighings().stream()
+                                .noneMatch(weighing -> weighing.onScale().contains(coin)))
                 .findFirst()
                 .ifPresent(coin -> {
                     throw TypedProblem.listNeeded("the scheme never weighs " + coin, TypedProblem.OPTION_OR_LINE);
@@ -68,13 +78,20 @@ public final class SchemeCheck implements Report {
     }
 
     private boolean differ(Candidate one, Candidate other) {
-        return !one.coins().equals(other.coins()) || (scheme.question().find() == Find.WEIGHT && one.weight() != other.weight());
+        return !one.coins().equals(other.coins())
+                || (scheme.question().find() == Find.WEIGHT && one.weight() != other.weight());
     }
 
     /** Returns a candidate with the lies that it takes to give some results. */
     private Candidate showing(Candidate candidate, List<Result> results) {
         List<Result> honest = scheme.resultsFor(candidate);
-        return new Candidate(candidate.coins(), candidate.weight(), IntStream.rangeClosed(1, results.size()).filter(number -> honest.get(number - 1) != results.get(number - 1)).boxed().toList());
+        return new Candidate(
+                candidate.coins(),
+                candidate.weight(),
+                IntStream.rangeClosed(1, results.size())
+                        .filter(number -> honest.get(number - 1) != results.get(number - 1))
+                        .boxed()
+                        .toList());
     }
 
     /** Custom rules may be too weak or too bold, and the scheme is not to be blamed for that. */
@@ -82,8 +99,11 @@ public final class SchemeCheck implements Report {
         return left.stream()
                 .filter(other -> differ(truth, other) && showing(other, results).equals(other))
                 .findFirst()
-                .orElseThrow(() -> new RuleFailureException("with " + words(truth) + " as the false coin, the rules leave "
-                        + (left.isEmpty() ? "no coin" : Words.or(left.stream().map(SchemeCheck::words).toList()))
+                .orElseThrow(() -> new RuleFailureException("with " + words(truth)
+                        + " as the false coin, the rules leave "
+                        + (left.isEmpty()
+                                ? "no coin"
+                                : Words.or(left.stream().map(SchemeCheck::words).toList()))
                         + "; expected them to leave exactly the coins that fit"));
     }
 
@@ -100,7 +120,9 @@ public final class SchemeCheck implements Report {
         Weight weight = candidate.weight();
         List<Integer> lies = candidate.lies();
         return (weight == null ? "no false coin" : Words.names(candidate.coins()) + " " + Words.label(weight))
-                + (lies.isEmpty() ? "" : " (with " + (lies.size() == 1 ? "weighing " : "weighings ") + Words.and(lies) + " wrong)");
+                + (lies.isEmpty()
+                        ? ""
+                        : " (with " + (lies.size() == 1 ? "weighing " : "weighings ") + Words.and(lies) + " wrong)");
     }
 
     static JsonNode labels(List<Result> results) {
@@ -113,11 +135,18 @@ public final class SchemeCheck implements Report {
         FakesProblem question = scheme.question();
         if (clash == null) {
             lines.add("The scheme works: " + count(scheme.plan().weighings().size(), "weighing")
-                    + (question.find() == Find.NAME ? " can name what is false in all " : " can tell apart all ") + count(cases.size(), "case") + " of "
-                    + count(scheme.plan().coins().size(), "coin") + (question.lies() == 0 ? "." : ", with up to " + count(question.lies(), "wrong result") + "."));
+                    + (question.find() == Find.NAME ? " can name what is false in all " : " can tell apart all ")
+                    + count(cases.size(), "case") + " of "
+                    + count(scheme.plan().coins().size(), "coin")
+                    + (question.lies() == 0 ? "." : ", with up to " + count(question.lies(), "wrong result") + "."));
         } else {
             lines.add("The scheme fails: " + words(clash.one()) + " and " + words(clash.other()) + " look the same.");
-            lines.add(clash.results().isEmpty() ? "It has no weighings." : "Both give: " + clash.results().stream().map(Words::label).collect(Collectors.joining(", ")) + ".");
+            lines.add(
+                    clash.results().isEmpty()
+                            ? "It has no weighings."
+                            : "Both give: "
+                                    + clash.results().stream().map(Words::label).collect(Collectors.joining(", "))
+                                    + ".");
         }
         if (scheme.coinsAssumed()) {
             lines.add("The coins are taken to be A to L; --coins names others.");
@@ -127,7 +156,8 @@ public final class SchemeCheck implements Report {
 
     @Override
     public JsonNode toJson() {
-        ObjectNode json = Json.object().put("status", passed() ? "works" : "fails").put("cases", cases.size());
+        ObjectNode json =
+                Json.object().put("status", passed() ? "works" : "fails").put("cases", cases.size());
         if (clash != null) {
             json.putArray("alike").add(scheme.write(clash.one())).add(scheme.write(clash.other()));
             json.set("results", labels(clash.results()));

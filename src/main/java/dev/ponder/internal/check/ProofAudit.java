@@ -29,8 +29,8 @@ public final class ProofAudit {
     private final Decision decision;
     private final Budget budget;
     private @Nullable String doubt;
-private Set<Integer> sidelined = Set.of();
-private final BitSet apart = new BitSet();
+    private Set<Integer> sidelined = Set.of();
+    private final BitSet apart = new BitSet();
 
     /** Checks the proof's form: numbered in order, each step on earlier ones, and all of them leading to the last. */
     public ProofAudit(Decision decision, Budget budget) {
@@ -79,24 +79,33 @@ private final BitSet apart = new BitSet();
     }
 
     public List<Step> premises(Step step) {
-        return step.from().stream().filter(id -> isApart(step) || !sidelined.contains(id)).map(id -> decision.proof().get(id - 1)).toList();
-}
+        return step.from().stream()
+                .filter(id -> isApart(step) || !sidelined.contains(id))
+                .map(id -> decision.proof().get(id - 1))
+                .toList();
+    }
 
-/** Takes some steps out of the reasoning that is checked, with all that leads only to them. They are no one else's premises. */
-public void setApart(Set<Integer> ids) {
-sidelined = ids;
-apart.set(1, decision.proof().size());
-for (int id = decision.proof().size(); id > 0; id--) {
-if (!apart.get(id)) {
-decision.proof().get(id - 1).from().stream().filter(premise -> !ids.contains(premise)).forEach(apart::clear);
-}
-}
-}
+    /** Takes some steps out of the reasoning that is checked, with all that leads only to them. They are no one else's premises. */
+    public void setApart(Set<Integer> ids) {
+        sidelined = ids;
+        apart.set(1, decision.proof().size());
+        for (int id = decision.proof().size(); id > 0; id--) {
+            if (!apart.get(id)) {
+                decision.proof().get(id - 1).from().stream()
+                        .filter(premise -> !ids.contains(premise))
+                        .forEach(apart::clear);
+            }
+        }
+    }
 
-public boolean isApart(Step step) { return apart.get(step.id()); }
+    public boolean isApart(Step step) {
+        return apart.get(step.id());
+    }
 
-/** Returns the proof, but for what was set apart. */
-public List<Step> reasoning() { return decision.proof().stream().filter(step -> !isApart(step)).toList(); }
+    /** Returns the proof, but for what was set apart. */
+    public List<Step> reasoning() {
+        return decision.proof().stream().filter(step -> !isApart(step)).toList();
+    }
 
     /**
      * Checks that each given is one of the problem's, and notes any step of a type that the pack does not know.

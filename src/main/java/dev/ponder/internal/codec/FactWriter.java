@@ -1,7 +1,6 @@
 package dev.ponder.internal.codec;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import org.apache.commons.lang3.ObjectUtils;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Shows recorded values, as {@link Snapshot#of} leaves them, in JSON and in sentences. */
@@ -57,17 +57,21 @@ public final class FactWriter {
         Snapshot snapshot = fieldsOf(fact);
         ObjectNode node = Json.object().put("type", snapshot.type());
         snapshot.fields().forEach((name, value) -> {
-if (!(fact instanceof Fact && ObjectUtils.isEmpty(value) && isOptional(fact, name))) {
-node.set(FactClass.Property.key(name), json(value));
-}
-});
-return node;
-}
+            if (!(fact instanceof Fact && ObjectUtils.isEmpty(value) && isOptional(fact, name))) {
+                node.set(FactClass.Property.key(name), json(value));
+            }
+        });
+        return node;
+    }
 
-/** A shipped fact leaves such a field out while it is empty. */
-private static boolean isOptional(Object fact, String name) {
-return FactClass.of(fact.getClass()).field(name).map(FactClass.Property::getter).filter(getter -> getter.isAnnotationPresent(JsonInclude.class)).isPresent();
-}
+    /** A shipped fact leaves such a field out while it is empty. */
+    private static boolean isOptional(Object fact, String name) {
+        return FactClass.of(fact.getClass())
+                .field(name)
+                .map(FactClass.Property::getter)
+                .filter(getter -> getter.isAnnotationPresent(JsonInclude.class))
+                .isPresent();
+    }
 
     public static JsonNode json(@Nullable Object recorded) {
         Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;

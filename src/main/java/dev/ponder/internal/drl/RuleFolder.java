@@ -166,18 +166,18 @@ public final class RuleFolder {
     }
 
     /** Returns the same folder with nothing in some of its subfolders. */
-public synchronized RuleFolder without(Set<String> subfolders) {
-NavigableMap<String, ByteBuffer> rest = new TreeMap<>(contents.files());
-if (!rest.keySet().removeIf(path -> subfolders.stream().anyMatch(name -> path.startsWith(name + "/")))) {
-return this;
-}
-RuleFolder part = new RuleFolder(new FolderContents(rest, contents.subfolders()));
-part.decoded.putAll(decoded);
-part.parsed.putAll(parsed);
-return part;
-}
+    public synchronized RuleFolder without(Set<String> subfolders) {
+        NavigableMap<String, ByteBuffer> rest = new TreeMap<>(contents.files());
+        if (!rest.keySet().removeIf(path -> subfolders.stream().anyMatch(name -> path.startsWith(name + "/")))) {
+            return this;
+        }
+        RuleFolder part = new RuleFolder(new FolderContents(rest, contents.subfolders()));
+        part.decoded.putAll(decoded);
+        part.parsed.putAll(parsed);
+        return part;
+    }
 
-/** Returns whether it has a subfolder with this name, even an empty one. */
+    /** Returns whether it has a subfolder with this name, even an empty one. */
     public boolean hasSubfolder(String name) {
         return contents.subfolders().contains(name);
     }

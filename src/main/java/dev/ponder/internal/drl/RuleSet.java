@@ -110,8 +110,7 @@ public final class RuleSet {
                             "this rule has the same name as " + twin.ref().describe() + "; expected a name of its own");
                 } else if (!rule.isEnabled() && earlierNames.contains(rule.name())) {
                     rules.values().removeIf(other -> other.name().equals(rule.name()) && earlier.contains(other));
-                } else if (rule.isEnabled()
-                        || (whole && !ShippedHashes.hasName(rule) && spec.own())) {
+                } else if (rule.isEnabled() || (whole && !ShippedHashes.hasName(rule) && spec.own())) {
                     rules.put(identityOf(rule), rule);
                 } else {
                     complain.accept("there is no rule \"" + rule.name() + "\" to turn off; "

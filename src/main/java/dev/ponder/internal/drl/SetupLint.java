@@ -15,7 +15,6 @@ import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
-import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.model.SubjectField;
 import dev.ponder.internal.text.Spelling;
 import java.lang.reflect.Type;

@@ -39,9 +39,11 @@ public final class Deletions<T> {
         all.add(new Deletion<>((InternalFactHandle) fact, note));
     }
 
-    public List<T> notes() { return all.stream().map(Deletion::note).toList(); }
+    public List<T> notes() {
+        return all.stream().map(Deletion::note).toList();
+    }
 
-public boolean isEmpty() {
+    public boolean isEmpty() {
         return all.isEmpty();
     }
 

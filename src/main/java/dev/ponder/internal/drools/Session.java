@@ -258,11 +258,12 @@ public final class Session {
             Match match = Objects.requireNonNull(firing);
             listener.afterFiring(match);
             if (match.branch().nextPhase < rules.stack.size()) {
-focusFrom(match.branch().nextPhase);
-// With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are taken off now.
-session.getAgenda().flushPropagations();
-session.getAgenda().getAgendaGroupsManager().getNextFocus();
-}
+                focusFrom(match.branch().nextPhase);
+                // With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are
+                // taken off now.
+                session.getAgenda().flushPropagations();
+                session.getAgenda().getAgendaGroupsManager().getNextFocus();
+            }
         }
 
         @Override

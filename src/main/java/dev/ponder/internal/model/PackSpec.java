@@ -10,7 +10,12 @@ import java.util.List;
  * @param own whether it is a user's, though it may have the name of a shipped one
  */
 public record PackSpec(
-        String name, List<String> folders, Sameness sameness, List<Class<?>> vocabulary, PackFile settings, boolean own) {
+        String name,
+        List<String> folders,
+        Sameness sameness,
+        List<Class<?>> vocabulary,
+        PackFile settings,
+        boolean own) {
     /** The folder whose rules draw a deduction's verdict. */
     public static final String DEDUCTION = "deduction";
 

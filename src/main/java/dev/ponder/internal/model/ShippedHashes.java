@@ -55,7 +55,7 @@ public final class ShippedHashes {
                 .filter(line -> !present.contains(line))
                 .map(line -> line.split("\t", -1))
                 .filter(cells -> cells.length > 2 && pack.takes(cells[1]))
-.filter(cells -> !(pack.own() && cells[1].startsWith(pack.name() + "/")))
+                .filter(cells -> !(pack.own() && cells[1].startsWith(pack.name() + "/")))
                 .map(cells -> cells[2])
                 .sorted()
                 .toList();
@@ -68,6 +68,4 @@ public final class ShippedHashes {
                         Stream.of(lineOf(file.source())), file.rules().stream().map(ShippedHashes::lineOf)))
                 .collect(Collectors.joining("\n", HEADER, "\n"));
     }
-
-    
 }

@@ -5,7 +5,6 @@ import dev.ponder.decision.Step;
 import dev.ponder.error.BadInputException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.internal.inquiry.Inquiry;
-import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.render.Markup;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.text.TypedText;
@@ -45,9 +44,11 @@ public abstract class Explainer {
     }
 
     /** Returns whether it answers why not about things other than the types that a user's rules declare. */
-protected boolean hasOwnQuestions() { return true; }
+    protected boolean hasOwnQuestions() {
+        return true;
+    }
 
-/** Draws the problem, as far as some steps bear on it. */
+    /** Draws the problem, as far as some steps bear on it. */
     public Markup draw(List<Step> steps) {
         return Markup.NONE;
     }

@@ -1,5 +1,4 @@
 package dev.ponder.internal.pack;
-import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -7,6 +6,7 @@ import dev.ponder.decision.Decision;
 import dev.ponder.explain.Explanation;
 import dev.ponder.internal.check.ProofAudit;
 import dev.ponder.internal.check.Rejection;
+import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.run.Derivation;
@@ -35,8 +35,10 @@ public interface Pack<P, A> {
     /** Reads the answer off a verdict and its premises. */
     A answer(P problem, Derivation verdict, RuleSet rules);
 
-/** Puts a proof's steps in a better order for reading, with each still after its premises. */
-default List<Derivation> arrange(List<Derivation> steps) { return steps; }
+    /** Puts a proof's steps in a better order for reading, with each still after its premises. */
+    default List<Derivation> arrange(List<Derivation> steps) {
+        return steps;
+    }
 
     /** Returns the problem with its defaults filled in, but without its {@linkplain #factsOf facts}. */
     ObjectNode writeProblem(P problem);

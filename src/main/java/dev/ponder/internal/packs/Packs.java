@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs;
-import dev.ponder.internal.packs.fakes.FakesPack;
 
 import dev.ponder.decision.Decision;
 import dev.ponder.explain.Explanation;
@@ -7,6 +6,7 @@ import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.pack.Explainer;
 import dev.ponder.internal.pack.Pack;
 import dev.ponder.internal.packs.coins.CoinPack;
+import dev.ponder.internal.packs.fakes.FakesPack;
 import dev.ponder.internal.packs.own.DeductionPack;
 import dev.ponder.internal.packs.own.OwnPack;
 import dev.ponder.internal.packs.own.SearchPack;
@@ -26,8 +26,9 @@ public final class Packs {
     }
 
     /** Returns the pack that made a decision. A user's may have the name of a shipped one. */
-public static Pack<?, ?> of(Decision decision) {
-return SHIPPED.stream().filter(pack -> !OwnPack.hasMade(decision))
+    public static Pack<?, ?> of(Decision decision) {
+        return SHIPPED.stream()
+                .filter(pack -> !OwnPack.hasMade(decision))
                 .filter(pack -> pack.spec().name().equals(decision.pack()))
                 .findFirst()
                 .orElseGet(() -> OwnPack.of(decision));

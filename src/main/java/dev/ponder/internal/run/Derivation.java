@@ -1,6 +1,4 @@
 package dev.ponder.internal.run;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -28,7 +26,9 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,28 +107,41 @@ public final class Derivation {
     }
 
     /**
- * Returns this last step with its {@link #verdict} resting also on steps of an earlier run of the same problem. That run's
- * givens stand in for this one's, so that a proof has each once.
- */
-public Derivation after(List<Derivation> earlierGivens, List<Derivation> earlierSteps) {
-Map<JsonNode, Derivation> givens = new HashMap<>();
-earlierGivens.forEach(given -> givens.putIfAbsent(given.json(), given));
-long later = 1 + Stream.concat(earlierGivens.stream(), earlierSteps.stream()).mapToLong(step -> step.order).max().orElse(0);
-Derivation verdict = verdict();
-Map<Derivation, Derivation> moved = new HashMap<>();
-for (Derivation step : ancestry()) {
-Firing was = step.firing;
-List<Derivation> premises = Stream.concat(step.premises().stream().map(moved::get), earlierSteps.stream().filter(any -> step.equals(verdict))).toList();
-Derivation copy = new Derivation(later + step.order, step.fact, was == null ? null : new Firing(was.branch(), premises, was.values()), step.words);
-moved.put(step, was == null ? givens.getOrDefault(step.json(), copy) : copy);
-}
-return Objects.requireNonNull(moved.get(this));
-}
+     * Returns this last step with its {@link #verdict} resting also on steps of an earlier run of the same problem. That run's
+     * givens stand in for this one's, so that a proof has each once.
+     */
+    public Derivation after(List<Derivation> earlierGivens, List<Derivation> earlierSteps) {
+        Map<JsonNode, Derivation> givens = new HashMap<>();
+        earlierGivens.forEach(given -> givens.putIfAbsent(given.json(), given));
+        long later = 1
+                + Stream.concat(earlierGivens.stream(), earlierSteps.stream())
+                        .mapToLong(step -> step.order)
+                        .max()
+                        .orElse(0);
+        Derivation verdict = verdict();
+        Map<Derivation, Derivation> moved = new HashMap<>();
+        for (Derivation step : ancestry()) {
+            Firing was = step.firing;
+            List<Derivation> premises = Stream.concat(
+                            step.premises().stream().map(moved::get),
+                            earlierSteps.stream().filter(any -> step.equals(verdict)))
+                    .toList();
+            Derivation copy = new Derivation(
+                    later + step.order,
+                    step.fact,
+                    was == null ? null : new Firing(was.branch(), premises, was.values()),
+                    step.words);
+            moved.put(step, was == null ? givens.getOrDefault(step.json(), copy) : copy);
+        }
+        return Objects.requireNonNull(moved.get(this));
+    }
 
-/** Returns its id in the proof that was last written. */
-public int step() { return step; }
+    /** Returns its id in the proof that was last written. */
+    public int step() {
+        return step;
+    }
 
-/** Returns the facts of a type among the premises. */
+    /** Returns the facts of a type among the premises. */
     public <T> List<T> premisesOfType(Class<T> type) {
         return factsOfType(premises(), type);
     }
@@ -151,15 +164,15 @@ public int step() { return step; }
 
     /** Returns the proof of this fact: the steps that it rests on and no others, ending with its own. */
     public List<Step> proof(UnaryOperator<List<Derivation>> arrange) {
-return written(arrange.apply(ProofOrder.of(ancestry())));
-}
+        return written(arrange.apply(ProofOrder.of(ancestry())));
+    }
 
     /** Returns the steps that any of some facts rest on. */
     public static List<Step> proofOf(Collection<Derivation> facts) {
         return written(ProofOrder.of(ancestryOf(facts)));
-}
+    }
 
-private static List<Step> written(List<Derivation> ancestry) {
+    private static List<Step> written(List<Derivation> ancestry) {
         Map<Derivation, Integer> ids = new HashMap<>();
         List<Step> steps = new ArrayList<>(ancestry.size());
         for (Derivation step : ancestry) {

@@ -62,15 +62,23 @@ public final class FactOrigins {
         return origins.keySet();
     }
 
-    public List<Derivation> givens() { return givens; }
+    public List<Derivation> givens() {
+        return givens;
+    }
 
-/** Returns how each fact of a type came about that a rule concluded, or that the problem gave. They are in no order. */
-public List<Derivation> ofType(Class<?> type) {
-return origins.keySet().stream().filter(type::isInstance).map(this::originOf).filter(Objects::nonNull).toList();
-}
+    /** Returns how each fact of a type came about that a rule concluded, or that the problem gave. They are in no order. */
+    public List<Derivation> ofType(Class<?> type) {
+        return origins.keySet().stream()
+                .filter(type::isInstance)
+                .map(this::originOf)
+                .filter(Objects::nonNull)
+                .toList();
+    }
 
-/** Returns the steps that deleted a fact, whether or not anything rests on them. */
-public List<Derivation> deletions() { return deletions.notes(); }
+    /** Returns the steps that deleted a fact, whether or not anything rests on them. */
+    public List<Derivation> deletions() {
+        return deletions.notes();
+    }
 
     /** Notes that a firing inserted or changed a fact. A change rests on what the fact was before, too. */
     void concluded(Object fact, Firing firing) {

@@ -58,9 +58,11 @@ public final class FiringCounter {
     }
 
     /** Allows for rules whose work grows with something that only their pack can count. */
-public void allow(long firingsMore) { allowance += firingsMore; }
+    public void allow(long firingsMore) {
+        allowance += firingsMore;
+    }
 
-/** Counts a new state of a search. */
+    /** Counts a new state of a search. */
     public void countState() {
         allowance += FIRINGS_A_STATE;
         budget.checkStates(++states);

@@ -10,7 +10,6 @@ import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.Blanks;
 import dev.ponder.internal.model.PackFile;
-import dev.ponder.internal.model.ShippedHashes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -111,11 +111,11 @@ public final class Words {
     }
 
     /** Returns a user's text as one word of a command that is to be copied. */
-public static String forShell(String word) {
-return word.matches("[\\w./,=-]+") ? word : "'" + printable(word).replace("'", "'\\''") + "'";
-}
+    public static String forShell(String word) {
+        return word.matches("[\\w./,=-]+") ? word : "'" + printable(word).replace("'", "'\\''") + "'";
+    }
 
-/** Spells out what would break a line, command a terminal, reorder the text around it, or is no character in XML. */
+    /** Spells out what would break a line, command a terminal, reorder the text around it, or is no character in XML. */
     public static String printable(String text) {
         if (text.codePoints().noneMatch(Words::isUnruly)) {
             return text;

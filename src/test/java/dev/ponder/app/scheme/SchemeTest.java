@@ -1,7 +1,4 @@
 package dev.ponder.app.scheme;
-import dev.ponder.fakes.FakesProblem;
-import dev.ponder.internal.json.Json;
-import dev.ponder.coins.CoinProblem;
 
 import static dev.ponder.testing.Fixtures.PONDER;
 import static dev.ponder.testing.Fixtures.json;
@@ -11,12 +8,15 @@ import static dev.ponder.testing.Fixtures.withCoinRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ponder.fakes.FakesAnswer.Candidate;
+import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.fakes.FakesAnswer.Candidate;
+import dev.ponder.fakes.FakesProblem;
 import dev.ponder.internal.io.Lines;
+import dev.ponder.internal.json.Json;
 import dev.ponder.testing.FakesOracle;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Messy;
@@ -65,7 +65,13 @@ class SchemeTest {
     void theLargestDesignsTellEveryCaseApart(int coins) {
         Scheme scheme = Designer.design(coins, Fake.EITHER);
         assertThat(scheme.plan().weighings()).hasSize(coins <= 363 ? 6 : 7);
-        assertThat(FakesOracle.candidates(FakesProblem.of(CoinProblem.builder().coins(scheme.plan().coins()).build())).stream().map(truth -> shown(scheme, truth)).distinct())
+        assertThat(
+                        FakesOracle.candidates(FakesProblem.of(CoinProblem.builder()
+                                        .coins(scheme.plan().coins())
+                                        .build()))
+                                .stream()
+                                .map(truth -> shown(scheme, truth))
+                                .distinct())
                 .hasSize(2 * coins);
     }
 
@@ -134,38 +140,53 @@ class SchemeTest {
                 .hasMessageContaining("the rules leave");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"LIGHT", "HEAVY"})
+    void withTheWeightKnownADesignTakesAWeighingForEachFactorOfThree(Fake known) {
+        for (int coins = 2; coins <= 83; coins++) {
+            Scheme scheme = Designer.design(coins, known);
 
-@ParameterizedTest
-@EnumSource(names = {"LIGHT", "HEAVY"})
-void withTheWeightKnownADesignTakesAWeighingForEachFactorOfThree(Fake known) {
-    for (int coins = 2; coins <= 83; coins++) {
-        Scheme scheme = Designer.design(coins, known);
-
-        assertThat(scheme.plan().weighings()).hasSize(coins <= 3 ? 1 : coins <= 9 ? 2 : coins <= 27 ? 3 : coins <= 81 ? 4 : 5);
-        assertThat(new SchemeCheck(scheme, Fixtures.core(PONDER)).table()).hasSize(coins).allSatisfy((results, truth) -> assertThat(shown(scheme, truth)).isEqualTo(results));
+            assertThat(scheme.plan().weighings())
+                    .hasSize(coins <= 3 ? 1 : coins <= 9 ? 2 : coins <= 27 ? 3 : coins <= 81 ? 4 : 5);
+            assertThat(new SchemeCheck(scheme, Fixtures.core(PONDER)).table())
+                    .hasSize(coins)
+                    .allSatisfy(
+                            (results, truth) -> assertThat(shown(scheme, truth)).isEqualTo(results));
+        }
+        String json = Outcome.of("", "scheme", "design", "27", "--fake", known.name(), "--format", "json")
+                .out();
+        assertThat(Outcome.of(json, "scheme", "check").out())
+                .isEqualTo("The scheme works: 3 weighings can tell apart all 27 cases of 27 coins.\n");
     }
-    String json = Outcome.of("", "scheme", "design", "27", "--fake", known.name(), "--format", "json").out();
-    assertThat(Outcome.of(json, "scheme", "check").out()).isEqualTo("The scheme works: 3 weighings can tell apart all 27 cases of 27 coins.\n");
-}
 
-@Test
-void aSchemeForALyingScaleIsTriedWithEveryLie() {
-    String three = "123 789\n147 369\n168 249\n";
+    @Test
+    void aSchemeForALyingScaleIsTriedWithEveryLie() {
+        String three = "123 789\n147 369\n168 249\n";
 
-    assertThat(Outcome.of(three + "159 348\n", "scheme", "check", "--coins", "1-9", "--fake", "heavy", "--lies", "1"))
-            .isEqualTo(new Outcome(0, "The scheme works: 4 weighings can tell apart all 9 cases of 9 coins, with up to 1 wrong result.\n", ""));
-    Outcome repeated = Outcome.of(three + "123 789\n", "scheme", "check", "--coins", "1-9", "--fake", "heavy", "--lies", "1");
-    assertThat(repeated.exit()).isEqualTo(1);
-    assertThat(repeated.out()).startsWith("The scheme fails: 1 heavy (with weighing 2 wrong) and ").contains("(with weighing 3 wrong) look the same.");
-}
+        assertThat(Outcome.of(
+                        three + "159 348\n", "scheme", "check", "--coins", "1-9", "--fake", "heavy", "--lies", "1"))
+                .isEqualTo(new Outcome(
+                        0,
+                        "The scheme works: 4 weighings can tell apart all 9 cases of 9 coins, with up to 1 wrong result.\n",
+                        ""));
+        Outcome repeated =
+                Outcome.of(three + "123 789\n", "scheme", "check", "--coins", "1-9", "--fake", "heavy", "--lies", "1");
+        assertThat(repeated.exit()).isEqualTo(1);
+        assertThat(repeated.out())
+                .startsWith("The scheme fails: 1 heavy (with weighing 2 wrong) and ")
+                .contains("(with weighing 3 wrong) look the same.");
+    }
 
-@Test
-void aCoinThatIsNeverWeighedCanBeNamedButNotToldFromNone() {
-    String scheme = "coins: A-D\nA B\nA C\n";
+    @Test
+    void aCoinThatIsNeverWeighedCanBeNamedButNotToldFromNone() {
+        String scheme = "coins: A-D\nA B\nA C\n";
 
-    assertThat(Outcome.of(scheme, "scheme", "check", "--name-only").out()).isEqualTo("The scheme works: 2 weighings can name what is false in all 8 cases of 4 coins.\n");
-    assertThat(Outcome.of(scheme, "scheme", "check", "--genuine", "d", "--fakes", "0-1").exit()).isZero();
-    assertThat(Outcome.of(scheme, "scheme", "check", "--fakes", "0-1").out()).startsWith("The scheme fails: no false coin and D light look the same.");
-}
-
+        assertThat(Outcome.of(scheme, "scheme", "check", "--name-only").out())
+                .isEqualTo("The scheme works: 2 weighings can name what is false in all 8 cases of 4 coins.\n");
+        assertThat(Outcome.of(scheme, "scheme", "check", "--genuine", "d", "--fakes", "0-1")
+                        .exit())
+                .isZero();
+        assertThat(Outcome.of(scheme, "scheme", "check", "--fakes", "0-1").out())
+                .startsWith("The scheme fails: no false coin and D light look the same.");
+    }
 }

@@ -8,10 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Ponder;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
+import dev.ponder.coins.Result;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.RuleFile;
+import dev.ponder.internal.packs.Packs;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Outcome;
 import dev.ponder.trace.TraceEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -156,6 +161,19 @@ class ShippedRulesTest {
                         trace -> reporting.withTrace(trace).decide("own", "{}"),
                         trace -> deducing.withTrace(trace).decide("own", "{}")),
                 new Case(
+                        "Vessels that hold the amount between them meet a total",
+                        pour(vessels(3, 1).tap(true).total(4)),
+                        pour(vessels(3, 1).total(2))),
+                new Case(
+                        "The total stays a multiple of the greatest common divisor",
+                        pour(vessels(4, 2).total(3)),
+                        pour(vessels(4, 2).total(2))),
+                new Case(
+                        "The vessels cannot hold more than their capacities",
+                        pour(vessels(3, 1).total(5)),
+                        pour(vessels(3, 1).total(4))),
+                new Case("A weighing that is marked void is set aside", voiding("void"), voiding("voided")),
+                new Case(
                         "Pour until the source is empty or the target is full",
                         pour(vessels(2, 1)),
                         pour(vessels(2, 0).measure(4))),
@@ -239,9 +257,33 @@ class ShippedRulesTest {
     @Test
     void noShippedRuleLacksACase() {
         assertThat(shippedRules())
+                .filteredOn(rule -> !rule.ref().file().startsWith("fakes/"))
                 .extracting(Rule::name)
                 .containsExactlyInAnyOrderElementsOf(
                         cases().stream().map(Case::rule).toList());
+    }
+
+    /** Its rules have theirs in its case files. Only a user's rule can make the one fire that is left. */
+    @Test
+    void theCasesOfFakesFireEachRuleAndMissEachThatLeavesAStep() throws IOException {
+        Outcome run = Outcome.of("", "rules", "test", "fakes");
+        StringBuilder missed = new StringBuilder();
+        for (RuleFile file : RuleFolder.bundled().cases()) {
+            Pattern.compile("never-fires:\n(    - .*\n)+")
+                    .matcher(file.text())
+                    .results()
+                    .forEach(list -> missed.append(list.group()));
+        }
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out().lines().skip(1))
+                .singleElement()
+                .asString()
+                .contains("A coin that is known to be genuine is no suspect");
+        assertThat(shippedRules())
+                .filteredOn(rule -> rule.ref().file().startsWith("fakes/") && !rule.isBookkeeping())
+                .extracting(Rule::name)
+                .allSatisfy(name -> assertThat(missed).contains(name));
     }
 
     @Test
@@ -252,7 +294,7 @@ class ShippedRulesTest {
     @Test
     void theShippedListIsUpToDate() {
         assertThat(deducing.rules("own").custom()).containsExactly("own/own.drl");
-        for (String pack : List.of("coins", "pouring")) {
+        for (String pack : Packs.shippedNames()) {
             assertThat(PONDER.rules(pack).isShipped())
                     .as(
                             "rules/ differs from rules/shipped.tsv (%s); docs/architecture.md has the command",
@@ -288,6 +330,15 @@ class ShippedRulesTest {
 
     private static Trial explore(Ponder ponder, int total) {
         return trace -> ponder.withTrace(trace).explore(vessels(total, 1).build());
+    }
+
+    private static Trial voiding(String text) {
+        return trial(
+                PONDER,
+                CoinProblem.builder()
+                        .voidIf("status", text)
+                        .weighing(List.of("A"), List.of("B"), Result.BALANCED, null, Map.of("Status", "VOID"))
+                        .build());
     }
 
     private static Trial known(Fake fake) {

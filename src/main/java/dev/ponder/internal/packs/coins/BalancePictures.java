@@ -1,13 +1,6 @@
 package dev.ponder.internal.packs.coins;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.stream.Collectors;
-import java.util.Set;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.coins.CoinAdvice;
-import dev.ponder.coins.CoinAnswer;
-import dev.ponder.coins.Mark;
 import dev.ponder.coins.Result;
 import dev.ponder.coins.Weighing;
 import dev.ponder.decision.Decision;
@@ -16,66 +9,94 @@ import dev.ponder.internal.render.HtmlPage;
 import dev.ponder.internal.render.Markup;
 import dev.ponder.internal.render.TextView;
 import dev.ponder.internal.text.Words;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Draws a coin problem: the balance for each weighing, and each coin's mark. */
 public final class BalancePictures {
-public static final String GENUINE = "Genuine";
+    public static final String GENUINE = "Genuine";
 
     private static final int MOST_DISCS = 12;
     private static final int DISCS_A_ROW = 4;
     private static final int MOST_NAMES = 60;
-private static final int LONGEST_NOTE = 200;
+    private static final int LONGEST_NOTE = 200;
 
     private final Decision decision;
-private final SavedRecords records;
-private final Map<String, List<String>> marks;
-private final Map<Integer, String> flags;
-private final Set<String> suspects = new HashSet<>();
+    private final SavedRecords records;
+    private final Map<String, List<String>> marks;
+    private final Map<Integer, String> flags;
+    private final Set<String> suspects = new HashSet<>();
 
-/**
- * Takes what the pack makes of the answer.
- *
- * @param marks the coins under each heading, of which one is {@link #GENUINE}
- * @param flags what is amiss with a weighing, by its number
- */
-public BalancePictures(Decision decision, Map<String, List<String>> marks, Map<Integer, String> flags) {
-this.decision = decision;
-this.records = new SavedRecords(decision);
-this.marks = marks;
-this.flags = flags;
-marks.forEach((heading, coins) -> suspects.addAll(heading.equals(GENUINE) ? List.of() : coins));
-}
+    /**
+     * Takes what the pack makes of the answer.
+     *
+     * @param marks the coins under each heading, of which one is {@link #GENUINE}
+     * @param flags what is amiss with a weighing, by its number
+     */
+    public BalancePictures(Decision decision, Map<String, List<String>> marks, Map<Integer, String> flags) {
+        this.decision = decision;
+        this.records = new SavedRecords(decision);
+        this.marks = marks;
+        this.flags = flags;
+        marks.forEach((heading, coins) -> suspects.addAll(heading.equals(GENUINE) ? List.of() : coins));
+    }
 
-/** A whole decision shows every weighing, and a part of one only those that the part rests on. */
-public Markup draw(List<Step> steps) {
-boolean whole = steps.size() == decision.proof().size();
-Map<Boolean, List<Weighing>> byUse = (whole ? records.weighings() : CoinJson.weighingsIn(steps.stream().filter(Step::isGiven).toList()))
- .stream().collect(Collectors.partitioningBy(each -> records.whyLeftOut(each.number()).isEmpty()));
-Markup made = Markup.of("{}{}", HtmlPage.figures("Weighings", byUse.getOrDefault(true, List.of()), this::figure), HtmlPage.figures("Set aside", byUse.getOrDefault(false, List.of()), this::figure));
-Markup advised = HtmlPage.figures("What to weigh next", Stream.of(decision.answer().path("next")).filter(JsonNode::isObject).toList(),
-  next -> figure("balance", "The next weighing", CoinJson.readWeighing(0, next), "not yet made", Markup.NONE));
-return whole ? Markup.of("{}{}{}", made, marks(), advised) : made;
-}
+    /** A whole decision shows every weighing, and a part of one only those that the part rests on. */
+    public Markup draw(List<Step> steps) {
+        boolean whole = steps.size() == decision.proof().size();
+        Map<Boolean, List<Weighing>> byUse = (whole
+                        ? records.weighings()
+                        : CoinJson.weighingsIn(
+                                steps.stream().filter(Step::isGiven).toList()))
+                .stream()
+                        .collect(Collectors.partitioningBy(
+                                each -> records.whyLeftOut(each.number()).isEmpty()));
+        Markup made = Markup.of(
+                "{}{}",
+                HtmlPage.figures("Weighings", byUse.getOrDefault(true, List.of()), this::figure),
+                HtmlPage.figures("Set aside", byUse.getOrDefault(false, List.of()), this::figure));
+        Markup advised = HtmlPage.figures(
+                "What to weigh next",
+                Stream.of(decision.answer().path("next"))
+                        .filter(JsonNode::isObject)
+                        .toList(),
+                next -> figure(
+                        "balance", "The next weighing", CoinJson.readWeighing(0, next), "not yet made", Markup.NONE));
+        return whole ? Markup.of("{}{}{}", made, marks(), advised) : made;
+    }
 
-private Markup figure(Weighing weighing) {
-String name = "Weighing " + weighing.label();
-String words = weighing.isBalanced() ? "balanced" : weighing.result() == Result.LEFT_HEAVY ? "the left pan sank" : "the right pan sank";
-Optional<String> leftOut = records.whyLeftOut(weighing.number());
-String flag = flags.get(weighing.number());
-Markup remark = leftOut.map(why -> Markup.of("<br>{}.", Words.capitalize(why))).orElse(flag == null ? Markup.NONE : Markup.of(" <strong>({})</strong>", flag));
-Markup notes = Markup.all(weighing.notes().entrySet().stream().map(note -> Markup.of("<span class=\"note\">{}: <bdi>{}</bdi></span>", note.getKey(), Words.shorten(note.getValue(), LONGEST_NOTE))));
-return figure(leftOut.isPresent() ? "balance aside" : flag == null ? "balance" : "balance conflict", name, weighing, words, Markup.of("{}{}", remark, notes));
-}
+    private Markup figure(Weighing weighing) {
+        String name = "Weighing " + weighing.label();
+        String words = weighing.isBalanced()
+                ? "balanced"
+                : weighing.result() == Result.LEFT_HEAVY ? "the left pan sank" : "the right pan sank";
+        Optional<String> leftOut = records.whyLeftOut(weighing.number());
+        String flag = flags.get(weighing.number());
+        Markup remark = leftOut.map(why -> Markup.of("<br>{}.", Words.capitalize(why)))
+                .orElse(flag == null ? Markup.NONE : Markup.of(" <strong>({})</strong>", flag));
+        Markup notes = Markup.all(weighing.notes().entrySet().stream()
+                .map(note -> Markup.of(
+                        "<span class=\"note\">{}: <bdi>{}</bdi></span>",
+                        note.getKey(),
+                        Words.shorten(note.getValue(), LONGEST_NOTE))));
+        return figure(
+                leftOut.isPresent() ? "balance aside" : flag == null ? "balance" : "balance conflict",
+                name,
+                weighing,
+                words,
+                Markup.of("{}{}", remark, notes));
+    }
 
-private Markup figure(String style, String name, Weighing weighing, String words, Markup remarks) {
-int drop = weighing.isBalanced() ? 0 : weighing.result() == Result.LEFT_HEAVY ? 14 : -14;
-return Markup.of("""
+    private Markup figure(String style, String name, Weighing weighing, String words, Markup remarks) {
+        int drop = weighing.isBalanced() ? 0 : weighing.result() == Result.LEFT_HEAVY ? 14 : -14;
+        return Markup.of(
+                """
                 <figure class="{}">
                 <svg viewBox="0 0 280 170" role="img" aria-label="{}: {}">
                 <path class="frame" d="M140 24V162M112 162H168M66 {}L214 {}"/><circle class="pivot" cx="140" cy="24" r="4"/>
@@ -84,7 +105,17 @@ return Markup.of("""
                 {}</figcaption>
                 </figure>
                 """,
-                style, name, words, 24 + drop, 24 - drop, pan(66, 24 + drop, weighing.left()), pan(214, 24 - drop, weighing.right()), name, words, remarks, names(weighing.left(), weighing.right()));
+                style,
+                name,
+                words,
+                24 + drop,
+                24 - drop,
+                pan(66, 24 + drop, weighing.left()),
+                pan(214, 24 - drop, weighing.right()),
+                name,
+                words,
+                remarks,
+                names(weighing.left(), weighing.right()));
     }
 
     private Markup pan(int x, int hook, List<String> coins) {
@@ -135,7 +166,12 @@ return Markup.of("""
     }
 
     private Markup marks() {
-List<Markup> rows = marks.entrySet().stream().filter(mark -> !mark.getValue().isEmpty()).map(mark -> Markup.of("<dt>{}</dt><dd>{}</dd>\n", mark.getKey(), chips(mark.getValue()))).toList();
-return rows.isEmpty() ? Markup.NONE : Markup.of("<h2>Marks</h2>\n<dl class=\"marks\">\n{}</dl>\n", Markup.all(rows.stream()));
-}
+        List<Markup> rows = marks.entrySet().stream()
+                .filter(mark -> !mark.getValue().isEmpty())
+                .map(mark -> Markup.of("<dt>{}</dt><dd>{}</dd>\n", mark.getKey(), chips(mark.getValue())))
+                .toList();
+        return rows.isEmpty()
+                ? Markup.NONE
+                : Markup.of("<h2>Marks</h2>\n<dl class=\"marks\">\n{}</dl>\n", Markup.all(rows.stream()));
+    }
 }

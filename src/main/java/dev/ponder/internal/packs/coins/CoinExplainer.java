@@ -1,8 +1,4 @@
 package dev.ponder.internal.packs.coins;
-import java.util.Set;
-import java.util.Optional;
-import java.util.HashMap;
-import dev.ponder.coins.Weighing;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -10,6 +6,7 @@ import dev.ponder.coins.Candidate;
 import dev.ponder.coins.CoinAdvice;
 import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.Mark;
+import dev.ponder.coins.Weighing;
 import dev.ponder.coins.Weight;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
@@ -20,45 +17,49 @@ import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.render.Markup;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.text.Spelling;
-import dev.ponder.internal.text.TypedText;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells a coin decision. A question is about a coin ({@code K}), or a coin with a weight ({@code L:heavy}). */
 final class CoinExplainer extends Explainer {
     private static final Pattern WEIGHTED = Pattern.compile("(?is)(.*)[:\uff1a]\\s*(light|heavy)\\s*");
 
-    private static final String NO_EVIDENCE = "That rests only on \"exactly one is false\": no weighing tilted, and --fakes 0-1 allows that none is.";
+    private static final String NO_EVIDENCE =
+            "That rests only on \"exactly one is false\": no weighing tilted, and --fakes 0-1 allows that none is.";
 
-private final CoinAdvice advice;
+    private final CoinAdvice advice;
     private final CoinAnswer answer;
-private final SavedRecords records;
+    private final SavedRecords records;
 
     CoinExplainer(Decision decision) {
         super(decision);
         this.advice = CoinJson.readAnswer(decision.answer());
         this.answer = advice.answer();
-this.records = new SavedRecords(decision);
+        this.records = new SavedRecords(decision);
     }
 
     @Override
     public String headline() {
-return records.lot() + verdict() + (answer instanceof CoinAnswer.Identified && hasNoEvidence() ? " " + NO_EVIDENCE : "");
-}
+        return records.lot()
+                + verdict()
+                + (answer instanceof CoinAnswer.Identified && hasNoEvidence() ? " " + NO_EVIDENCE : "");
+    }
 
-/** A good lot would look just the same. */
-private boolean hasNoEvidence() {
-return !answer.candidates().isEmpty() && records.used().stream().allMatch(Weighing::isBalanced);
-}
+    /** A good lot would look just the same. */
+    private boolean hasNoEvidence() {
+        return !answer.candidates().isEmpty() && records.used().stream().allMatch(Weighing::isBalanced);
+    }
 
-private String verdict() {
+    private String verdict() {
         if (answer instanceof CoinAnswer.Identified found) {
             return found.coin() + " is the counterfeit coin"
                     + (found.weight() == Mark.UNKNOWN
@@ -90,25 +91,28 @@ private String verdict() {
 
     private String contradiction(List<Integer> numbers) {
         String conflict = switch (numbers.size()) {
-case 0 -> "every coin is genuine before any weighing";
-case 1 -> records.labels(numbers) + " cannot be true";
-default -> records.labels(numbers) + (numbers.size() == 2 ? " cannot both be true" : " cannot all be true");
-};
-boolean otherFacts = records.restsOnOtherFacts(Set.of("Coins", "Weighing"));
-return "Contradiction: " + conflict + (otherFacts ? ", given the problem's other facts." : ".");
+            case 0 -> "every coin is genuine before any weighing";
+            case 1 -> records.labels(numbers) + " cannot be true";
+            default -> records.labels(numbers) + (numbers.size() == 2 ? " cannot both be true" : " cannot all be true");
+        };
+        boolean otherFacts = records.restsOnOtherFacts(Set.of("Coins", "Weighing"));
+        return "Contradiction: " + conflict + (otherFacts ? ", given the problem's other facts." : ".");
     }
 
     @Override
     protected List<String> lead() {
-List<String> lead = new ArrayList<>(answerAndAdvice());
-if (answer instanceof CoinAnswer.Ambiguous && hasNoEvidence() && !records.weighings().isEmpty() && !decision.answer().has("next")) {
-lead.add(NO_EVIDENCE);
-}
-lead.addAll(records.remarks());
-return lead;
-}
+        List<String> lead = new ArrayList<>(answerAndAdvice());
+        if (answer instanceof CoinAnswer.Ambiguous
+                && hasNoEvidence()
+                && !records.weighings().isEmpty()
+                && !decision.answer().has("next")) {
+            lead.add(NO_EVIDENCE);
+        }
+        lead.addAll(records.remarks());
+        return lead;
+    }
 
-private List<String> answerAndAdvice() {
+    private List<String> answerAndAdvice() {
         CoinAdvice.Next next = advice.next().orElse(null);
         if (next == null) {
             return decision.answer().has("next")
@@ -135,20 +139,25 @@ private List<String> answerAndAdvice() {
     @Override
     public Markup draw(List<Step> steps) {
         Map<String, List<String>> byMark = new LinkedHashMap<>();
-String condition = answer instanceof CoinAnswer.Identified ? "False, and " : "If false, ";
-for (Mark mark : List.of(Mark.LIGHT, Mark.HEAVY, Mark.UNKNOWN, Mark.GENUINE)) {
-byMark.put(mark == Mark.GENUINE ? BalancePictures.GENUINE : condition + weightIfFalse(mark), answer.marks().keySet().stream().filter(coin -> answer.marks().get(coin) == mark).toList());
-}
-Map<Integer, String> flags = new HashMap<>();
-if (answer instanceof CoinAnswer.Contradiction found) {
-found.conflict().forEach(number -> flags.put(number, "in the conflict"));
-}
-return new BalancePictures(decision, byMark, flags).draw(steps);
+        String condition = answer instanceof CoinAnswer.Identified ? "False, and " : "If false, ";
+        for (Mark mark : List.of(Mark.LIGHT, Mark.HEAVY, Mark.UNKNOWN, Mark.GENUINE)) {
+            byMark.put(
+                    mark == Mark.GENUINE ? BalancePictures.GENUINE : condition + weightIfFalse(mark),
+                    answer.marks().keySet().stream()
+                            .filter(coin -> answer.marks().get(coin) == mark)
+                            .toList());
+        }
+        Map<Integer, String> flags = new HashMap<>();
+        if (answer instanceof CoinAnswer.Contradiction found) {
+            found.conflict().forEach(number -> flags.put(number, "in the conflict"));
+        }
+        return new BalancePictures(decision, byMark, flags).draw(steps);
     }
 
     @Override
     protected boolean isName(String subject) {
-        return records.coins().contains(subject); }
+        return records.coins().contains(subject);
+    }
 
     /** Returns a coin at one weight, or at both. */
     private List<Candidate> candidatesIn(String subject) {
@@ -156,7 +165,7 @@ return new BalancePictures(decision, byMark, flags).draw(steps);
         boolean one = !isName(subject) && weighted.matches();
         String name = one ? weighted.group(1) : subject;
         Optional<String> coin = records.coinNamed(name);
-if (coin.isEmpty()) {
+        if (coin.isEmpty()) {
             throw new BadInputException("there is no coin " + quote(name) + "; "
                     + (name.contains(":")
                             ? "expected a coin, COIN:light, COIN:heavy or step:N"

@@ -24,12 +24,13 @@ import java.util.Optional;
 
 /** The JSON form of a coin problem and its answer. */
 public final class CoinJson {
-    public static final List<String> FIELDS = List.of("coins", "fake", "advise", "weighings", "void", "by", "facts", "asOf");
+    public static final List<String> FIELDS =
+            List.of("coins", "fake", "advise", "weighings", "void", "by", "facts", "asOf");
 
-private CoinJson() {}
+    private CoinJson() {}
 
-/** Takes the fields that a coin problem has, and passes over any others. */
-public static CoinPack.Question read(Field json) {
+    /** Takes the fields that a coin problem has, and passes over any others. */
+    public static CoinPack.Question read(Field json) {
         CoinProblem.Builder problem = CoinProblem.builder();
         if (json.get("coins").isPresent()) {
             problem.coins(json.get("coins").list(Field::asName));
@@ -37,24 +38,31 @@ public static CoinPack.Question read(Field json) {
         problem.fake(json.get("fake").or(Fake.EITHER, fake -> fake.choice(Fake.class)));
         for (Field weighing : json.get("weighings").items()) {
             weighing.only("left", "right", "result", "id", "notes");
-Map<String, String> notes = new LinkedHashMap<>();
-Field written = weighing.get("notes");
-if (written.isPresent()) {
-written.withoutNulls().object().fieldNames().forEachRemaining(name -> notes.put(name, written.get(name).asName()));
-}
+            Map<String, String> notes = new LinkedHashMap<>();
+            Field written = weighing.get("notes");
+            if (written.isPresent()) {
+                written.withoutNulls()
+                        .object()
+                        .fieldNames()
+                        .forEachRemaining(
+                                name -> notes.put(name, written.get(name).asName()));
+            }
             Field result = weighing.get("result");
             problem.weighing(
                     weighing.get("left").list(Field::asName),
                     weighing.get("right").list(Field::asName),
                     Result.parse(result.node().asText()).orElseThrow(() -> result.expected(Result.WORDS)),
-weighing.get("id").isPresent() ? weighing.get("id").asName() : null, notes);
-}
-for (Field voiding : json.get("void").items()) {
-problem.voidIf(voiding.only("note", "text").get("note").text(), voiding.get("text").asName());
-}
-if (json.get("by").isPresent()) {
-problem.by(json.get("by").text());
-}
+                    weighing.get("id").isPresent() ? weighing.get("id").asName() : null,
+                    notes);
+        }
+        for (Field voiding : json.get("void").items()) {
+            problem.voidIf(
+                    voiding.only("note", "text").get("note").text(),
+                    voiding.get("text").asName());
+        }
+        if (json.get("by").isPresent()) {
+            problem.by(json.get("by").text());
+        }
         json.get("facts").items().forEach(fact -> problem.fact(fact.object()));
         return new CoinPack.Question(problem.build(), json.get("advise").or(false, Field::bool));
     }
@@ -67,11 +75,16 @@ problem.by(json.get("by").text());
                 .putArray("weighings");
         for (Weighing weighing : problem.weighings()) {
             ObjectNode entry = pans(weighing.left(), weighing.right()).put("result", label(weighing.result()));
-weighings.add(weighing.id() == null ? entry : entry.put("id", weighing.id()));
-weighing.notes().forEach((name, text) -> entry.withObjectProperty("notes").put(name, text));
-}
-problem.voidings().forEach(each -> json.withArrayProperty("void").addObject().put("note", each.note()).put("text", each.text()));
-problem.by().ifPresent(note -> json.put("by", note));
+            weighings.add(weighing.id() == null ? entry : entry.put("id", weighing.id()));
+            weighing.notes()
+                    .forEach((name, text) -> entry.withObjectProperty("notes").put(name, text));
+        }
+        problem.voidings()
+                .forEach(each -> json.withArrayProperty("void")
+                        .addObject()
+                        .put("note", each.note())
+                        .put("text", each.text()));
+        problem.by().ifPresent(note -> json.put("by", note));
         return json;
     }
 
@@ -137,13 +150,15 @@ problem.by().ifPresent(note -> json.put("by", note));
 
     /** Reads a weighing of a saved problem or proof, likewise. */
     static Weighing readWeighing(int number, JsonNode json) {
-Map<String, String> notes = new LinkedHashMap<>();
-json.path("notes").forEachEntry((name, text) -> notes.put(name, text.asText()));
+        Map<String, String> notes = new LinkedHashMap<>();
+        json.path("notes").forEachEntry((name, text) -> notes.put(name, text.asText()));
         return new Weighing(
                 number,
                 names(json.path("left")),
                 names(json.path("right")),
-                Result.parse(json.path("result").asText()).orElse(Result.BALANCED), json.path("id").textValue(), notes);
+                Result.parse(json.path("result").asText()).orElse(Result.BALANCED),
+                json.path("id").textValue(),
+                notes);
     }
 
     public static List<String> names(JsonNode list) {

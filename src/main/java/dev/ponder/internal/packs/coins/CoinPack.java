@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.coins;
-import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -23,18 +22,15 @@ import dev.ponder.coins.Heavy;
 import dev.ponder.coins.Identified;
 import dev.ponder.coins.Light;
 import dev.ponder.coins.Mark;
-import dev.ponder.coins.Result;
 import dev.ponder.coins.Suspicion;
 import dev.ponder.coins.Weighing;
 import dev.ponder.coins.Weight;
 import dev.ponder.decision.Decision;
-import dev.ponder.decision.RuleRef;
 import dev.ponder.engine.Sequel;
-import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.explain.Explanation;
 import dev.ponder.internal.check.ProofAudit;
-import dev.ponder.internal.codec.Snapshot;
+import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.PackSpec;
@@ -65,22 +61,24 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
     private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
                     List.of(Coins.class, Coin.class, Genuine.class, Light.class, Heavy.class),
                     LabRecords.FACTS,
-List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
+                    List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
                     List.of(AdviceWanted.class, Tally.class, Pan.class, Proposal.class, Advice.class, NoAdvice.class),
                     List.of(Fake.class, Weight.class, Mark.class))
             .flatMap(List::stream)
             .toList();
-    private static final PackSpec SPEC = new PackSpec("coins", List.of("coins", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS);
+    private static final PackSpec SPEC =
+            new PackSpec("coins", List.of("coins", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS);
 
     /** A problem, and whether it asks what to weigh next. */
     public record Question(CoinProblem problem, boolean advise) {}
 
     public record Reply(CoinAdvice advice, LabReport records) {}
 
-private CoinPack() {}
+    private CoinPack() {}
 
     public static Solution<CoinAnswer> decide(Decider rules, CoinProblem problem) {
-        return rules.decide(INSTANCE, new Question(problem, false)).map(reply -> reply.advice().answer());
+        return rules.decide(INSTANCE, new Question(problem, false))
+                .map(reply -> reply.advice().answer());
     }
 
     public static Solution<CoinAdvice> advise(Decider rules, CoinProblem problem) {
@@ -94,10 +92,14 @@ private CoinPack() {}
 
     @Override
     public Question readProblem(Field json) {
-        Stream.of("fakes", "lies", "genuine", "find").map(json::get).filter(Field::isPresent).forEach(field -> {
-throw field.error("is no field of this pack, which takes exactly one coin to be false; expected the pack fakes");
-});
-return CoinJson.read(json.only(CoinJson.FIELDS));
+        Stream.of("fakes", "lies", "genuine", "find")
+                .map(json::get)
+                .filter(Field::isPresent)
+                .forEach(field -> {
+                    throw field.error(
+                            "is no field of this pack, which takes exactly one coin to be false; expected the pack fakes");
+                });
+        return CoinJson.read(json.only(CoinJson.FIELDS));
     }
 
     @Override
@@ -108,12 +110,18 @@ return CoinJson.read(json.only(CoinJson.FIELDS));
     @Override
     public Derivation reason(Question question, ProblemRunner runner) {
         CoinProblem problem = question.problem();
-        return new LabRecords(problem, runner).decide((run, weighings) -> {
-givens(new Coins(problem.coins(), problem.fake()), weighings).accept(run);
-if (question.advise()) {
-run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
-}
-}, verdict -> verdict.fact() instanceof Contradiction ? new ConflictNarrower(problem, runner).narrow(verdict) : verdict);
+        return new LabRecords(problem, runner)
+                .decide(
+                        (run, weighings) -> {
+                            givens(new Coins(problem.coins(), problem.fake()), weighings)
+                                    .accept(run);
+                            if (question.advise()) {
+                                run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
+                            }
+                        },
+                        verdict -> verdict.fact() instanceof Contradiction
+                                ? new ConflictNarrower(problem, runner).narrow(verdict)
+                                : verdict);
     }
 
     static Consumer<Run> givens(Coins coins, List<Weighing> weighings) {
@@ -123,8 +131,6 @@ run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
             weighings.forEach(weighing -> LabRecords.give(run, weighing));
         };
     }
-
-    
 
     private static String sentence(Coins coins) {
         String weight = coins.fake() == Fake.EITHER ? "light or heavy" : Words.label(coins.fake());
@@ -159,8 +165,6 @@ run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
         }
         throw verdict.unexpected("Identified, Ambiguous or Contradiction");
     }
-
-    
 
     /** Copies out the marks that the verdict cites. */
     private static Map<String, Mark> marks(CoinProblem problem, Derivation verdict) {
@@ -197,7 +201,8 @@ run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
     }
 
     @Override
-    public ObjectNode writeAnswer(Question question, Reply reply) { return reply.records().addTo(CoinJson.write(reply.advice(), question.advise()));
+    public ObjectNode writeAnswer(Question question, Reply reply) {
+        return reply.records().addTo(CoinJson.write(reply.advice(), question.advise()));
     }
 
     @Override

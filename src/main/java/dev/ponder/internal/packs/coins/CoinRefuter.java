@@ -84,7 +84,9 @@ final class CoinRefuter {
                 + (weighing.isBalanced() ? "" : "was ") + Words.label(weighing.result());
     }
 
-    private static Result resultIfFalse(Candidate fake, Weighing weighing) { return weighing.resultIfFalse(List.of(fake.coin()), fake.weight()); }
+    private static Result resultIfFalse(Candidate fake, Weighing weighing) {
+        return weighing.resultIfFalse(List.of(fake.coin()), fake.weight());
+    }
 
     private static String credit(Step step) {
         RuleRef rule = step.rule();

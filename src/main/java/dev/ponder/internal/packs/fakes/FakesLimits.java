@@ -1,6 +1,6 @@
 package dev.ponder.internal.packs.fakes;
-import dev.ponder.internal.limits.SizeLimit;
 
+import dev.ponder.internal.limits.SizeLimit;
 
 /** The fixed limits on a problem's size, beside those of any coin problem. They go by the candidates before any weighing. */
 public final class FakesLimits {

@@ -1,62 +1,62 @@
 package dev.ponder.internal.packs.fakes;
-import dev.ponder.internal.packs.fakes.cases.RuledOut;
-import dev.ponder.internal.packs.fakes.advice.Floor;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.advice.AdviceWanted;
+import dev.ponder.advice.NoAdvice;
+import dev.ponder.coins.Ambiguous;
+import dev.ponder.coins.Coin;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Contradiction;
+import dev.ponder.coins.Fake;
+import dev.ponder.coins.Genuine;
+import dev.ponder.coins.Mark;
+import dev.ponder.coins.Weight;
+import dev.ponder.decision.Decision;
+import dev.ponder.engine.Sequel;
 import dev.ponder.error.BadInputException;
-import dev.ponder.internal.drl.RuleFolder;
-import dev.ponder.internal.model.ShippedHashes;
-import java.util.stream.IntStream;
 import dev.ponder.error.RuleFailureException;
+import dev.ponder.fakes.AllGenuine;
+import dev.ponder.fakes.Fakes;
+import dev.ponder.fakes.FakesAnswer;
+import dev.ponder.fakes.FakesAnswer.Status;
+import dev.ponder.fakes.FakesProblem;
+import dev.ponder.fakes.FalseCoins;
+import dev.ponder.fakes.Find;
+import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.drl.RuleFolder;
+import dev.ponder.internal.drl.RuleSet;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.model.PackSpec;
+import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.pack.Decider;
+import dev.ponder.internal.pack.Explainer;
+import dev.ponder.internal.pack.Pack;
+import dev.ponder.internal.pack.Samples;
+import dev.ponder.internal.pack.Solution;
+import dev.ponder.internal.packs.coins.LabRecords;
+import dev.ponder.internal.packs.coins.LabReport;
+import dev.ponder.internal.packs.fakes.advice.Floor;
+import dev.ponder.internal.packs.fakes.advice.NextWeighing;
+import dev.ponder.internal.packs.fakes.cases.Case;
+import dev.ponder.internal.packs.fakes.cases.RuledOut;
+import dev.ponder.internal.packs.fakes.cases.Standing;
+import dev.ponder.internal.packs.fakes.cases.Stands;
+import dev.ponder.internal.packs.fakes.check.FakesCheck;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
-import dev.ponder.fakes.FakesAnswer;
-import dev.ponder.internal.pack.Explainer;
-import java.util.stream.Stream;
-import dev.ponder.internal.json.Field;
-import dev.ponder.fakes.FakesProblem;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.internal.pack.Solution;
-import dev.ponder.internal.check.ProofAudit;
-import java.util.Arrays;
-import dev.ponder.internal.pack.Pack;
-import dev.ponder.internal.drl.RuleSet;
-import dev.ponder.fakes.FalseCoins;
-import dev.ponder.coins.Genuine;
-import java.util.List;
-import dev.ponder.internal.model.PackSpec;
-import java.util.Collections;
-import dev.ponder.internal.packs.fakes.advice.NextWeighing;
-import java.util.Optional;
-import dev.ponder.advice.NoAdvice;
-import dev.ponder.internal.packs.coins.LabRecords;
-import dev.ponder.engine.Sequel;
-import dev.ponder.coins.CoinProblem;
-import java.util.Map;
-import dev.ponder.fakes.AllGenuine;
 import dev.ponder.internal.text.Words;
-import dev.ponder.coins.Coin;
-import java.util.HashMap;
-import dev.ponder.coins.Weight;
-import dev.ponder.fakes.Fakes;
-import dev.ponder.internal.pack.Samples;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.ponder.advice.AdviceWanted;
-import dev.ponder.internal.packs.coins.LabReport;
-import dev.ponder.fakes.Find;
-import dev.ponder.decision.Decision;
-import dev.ponder.coins.Fake;
-import dev.ponder.internal.packs.fakes.check.FakesCheck;
-import dev.ponder.internal.packs.fakes.cases.Stands;
-
-import dev.ponder.fakes.FakesAnswer.Status;
-import dev.ponder.coins.Mark;
-import dev.ponder.coins.Ambiguous;
-import dev.ponder.coins.Contradiction;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import dev.ponder.internal.packs.fakes.cases.Case;
-import dev.ponder.internal.packs.fakes.cases.Standing;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Puts a problem of several false coins, none, or a lying scale to the rules, and reads the answer off the cases that stand. */
 public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply> {
@@ -65,12 +65,18 @@ public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply
     private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
                     List.of(Fakes.class, Coin.class, Genuine.class),
                     LabRecords.FACTS,
-                    List.of(FalseCoins.class, AllGenuine.class, Ambiguous.class, Contradiction.class, AdviceWanted.class),
+                    List.of(
+                            FalseCoins.class,
+                            AllGenuine.class,
+                            Ambiguous.class,
+                            Contradiction.class,
+                            AdviceWanted.class),
                     List.of(Case.class, Stands.class, RuledOut.class, Floor.class, NextWeighing.class),
-List.of(Fake.class, Find.class, Mark.class))
+                    List.of(Fake.class, Find.class, Mark.class))
             .flatMap(List::stream)
             .toList();
-    private static final PackSpec SPEC = new PackSpec("fakes", List.of("fakes", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS);
+    private static final PackSpec SPEC =
+            new PackSpec("fakes", List.of("fakes", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS);
 
     /** Each case reads the weighings that it has in hand, and there are fewer cases than this for each candidate and weighing. */
     private static final long FIRINGS_A_PAIR = 20;
@@ -105,56 +111,97 @@ List.of(Fake.class, Find.class, Mark.class))
     }
 
     /**
- * For a door that turns to this pack by itself. Rules that were written for {@code coins} may count on one false coin, so this
- * pack does not take them, and nor may it leave them out unasked. The shipped folder comes first.
- */
-public static void requireNoRulesLeftBehind(List<RuleFolder> folders) {
-List<RuleFolder> usersFolders = folders.subList(1, folders.size());
-if (usersFolders.stream().noneMatch(folder -> folder.hasSubfolder(SPEC.name()))) {
-usersFolders.stream().flatMap(folder -> folder.files().stream()).filter(file -> file.folder().equals("coins") && !ShippedHashes.has(file)).findFirst().ifPresent(file -> {
-throw new BadInputException(file.path() + " is for exactly one false coin, and would be left out with these options; expected it in the subfolder " + LabRecords.FOLDER + ", which serves both packs, or a subfolder fakes beside coins, even an empty one");
-});
-}
-}
+     * For a door that turns to this pack by itself. Rules that were written for {@code coins} may count on one false coin, so this
+     * pack does not take them, and nor may it leave them out unasked. The shipped folder comes first.
+     */
+    public static void requireNoRulesLeftBehind(List<RuleFolder> folders) {
+        List<RuleFolder> usersFolders = folders.subList(1, folders.size());
+        if (usersFolders.stream().noneMatch(folder -> folder.hasSubfolder(SPEC.name()))) {
+            usersFolders.stream()
+                    .flatMap(folder -> folder.files().stream())
+                    .filter(file -> file.folder().equals("coins") && !ShippedHashes.has(file))
+                    .findFirst()
+                    .ifPresent(file -> {
+                        throw new BadInputException(file.path()
+                                + " is for exactly one false coin, and would be left out with these options; expected it in the subfolder "
+                                + LabRecords.FOLDER
+                                + ", which serves both packs, or a subfolder fakes beside coins, even an empty one");
+                    });
+        }
+    }
 
-/** Returns how many candidates there are before any weighing, and refuses too many. */
+    /** Returns how many candidates there are before any weighing, and refuses too many. */
     public static long countCandidates(FakesProblem problem) {
         CoinProblem coins = problem.coins();
-        return FakesLimits.check(coins.coins().size() - problem.genuine().size(), problem.min(), problem.max(), coins.fake() == Fake.EITHER ? 2 : 1, problem.lies(), coins.weighings().size());
+        return FakesLimits.check(
+                coins.coins().size() - problem.genuine().size(),
+                problem.min(),
+                problem.max(),
+                coins.fake() == Fake.EITHER ? 2 : 1,
+                problem.lies(),
+                coins.weighings().size());
     }
 
     private static Fakes given(FakesProblem problem) {
-        return new Fakes(problem.coins().coins(), problem.min(), problem.max(), problem.coins().fake(), problem.lies(), problem.genuine(), problem.find());
+        return new Fakes(
+                problem.coins().coins(),
+                problem.min(),
+                problem.max(),
+                problem.coins().fake(),
+                problem.lies(),
+                problem.genuine(),
+                problem.find());
     }
 
     /** Returns every way that things could be before any weighing. */
     public static List<FakesAnswer.Candidate> everyCandidate(FakesProblem problem) {
         countCandidates(problem);
-        return candidatesIn(new Standing(Stream.of(Case.of(given(problem))).filter(Case::isPossible).toList()), problem);
+        return candidatesIn(
+                new Standing(Stream.of(Case.of(given(problem)))
+                        .filter(Case::isPossible)
+                        .toList()),
+                problem);
     }
 
     @Override
     public Derivation reason(Question question, ProblemRunner runner) {
         long candidates = countCandidates(question.problem());
         Fakes fakes = given(question.problem());
-        return new LabRecords(question.problem().coins(), runner).decide((run, weighings) -> {
-            run.counter().allow(FIRINGS_A_PAIR * candidates * weighings.size() + (question.advise() ? FIRINGS_FOR_ADVICE : 0));
-            Derivation all = run.given(fakes, () -> sentence(fakes));
-            run.givenAsPartOf(all, Case.of(fakes));
-            fakes.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
-            fakes.genuine().forEach(name -> run.givenAsPartOf(all, new Genuine(name)));
-            weighings.forEach(weighing -> LabRecords.give(run, weighing));
-            if (question.advise()) {
-                run.given(new AdviceWanted(), () -> "The question is what to weigh next, to find " + (fakes.find() == Find.NAME ? "which coins are false." : "the false coins and their weight."));
-            }
-        }, verdict -> verdict);
+        return new LabRecords(question.problem().coins(), runner)
+                .decide(
+                        (run, weighings) -> {
+                            run.counter()
+                                    .allow(FIRINGS_A_PAIR * candidates * weighings.size()
+                                            + (question.advise() ? FIRINGS_FOR_ADVICE : 0));
+                            Derivation all = run.given(fakes, () -> sentence(fakes));
+                            run.givenAsPartOf(all, Case.of(fakes));
+                            fakes.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
+                            fakes.genuine().forEach(name -> run.givenAsPartOf(all, new Genuine(name)));
+                            weighings.forEach(weighing -> LabRecords.give(run, weighing));
+                            if (question.advise()) {
+                                run.given(
+                                        new AdviceWanted(),
+                                        () -> "The question is what to weigh next, to find "
+                                                + (fakes.find() == Find.NAME
+                                                        ? "which coins are false."
+                                                        : "the false coins and their weight."));
+                            }
+                        },
+                        verdict -> verdict);
     }
 
     private static String sentence(Fakes fakes) {
         String weight = fakes.fake() == Fake.EITHER ? "light or heavy" : Words.label(fakes.fake());
         return Words.capitalize(FakesExplainer.howMany(fakes.min(), fakes.max())) + " of " + Words.names(fakes.names())
-                + (fakes.max() == 0 ? " is false." : fakes.max() == 1 ? " is false, and it is " + weight + "." : " are false, and they are all " + weight.replace("or", "or all") + ".")
-                + (fakes.genuine().isEmpty() ? "" : " " + Words.names(fakes.genuine()) + (fakes.genuine().size() == 1 ? " is" : " are") + " known to be genuine.")
+                + (fakes.max() == 0
+                        ? " is false."
+                        : fakes.max() == 1
+                                ? " is false, and it is " + weight + "."
+                                : " are false, and they are all " + weight.replace("or", "or all") + ".")
+                + (fakes.genuine().isEmpty()
+                        ? ""
+                        : " " + Words.names(fakes.genuine()) + (fakes.genuine().size() == 1 ? " is" : " are")
+                                + " known to be genuine.")
                 + (fakes.lies() == 0 ? "" : " At most " + Words.count(fakes.lies(), "result") + " may be wrong.");
     }
 
@@ -163,19 +210,26 @@ throw new BadInputException(file.path() + " is for exactly one false coin, and w
         FakesProblem problem = question.problem();
         Derivation verdict = last.verdict();
         Derivation.ancestryOf(List.of(verdict)).forEach(step -> LabRecords.requireKnownCoin(step, problem.coins()));
-        Status status = verdict.fact() instanceof FalseCoins || verdict.fact() instanceof AllGenuine ? Status.IDENTIFIED
+        Status status = verdict.fact() instanceof FalseCoins || verdict.fact() instanceof AllGenuine
+                ? Status.IDENTIFIED
                 : verdict.fact() instanceof Ambiguous ? Status.AMBIGUOUS : Status.CONTRADICTION;
-        Standing standing = new Standing(verdict.premisesOfType(Stands.class).stream().map(Stands::about).toList());
+        Standing standing = new Standing(
+                verdict.premisesOfType(Stands.class).stream().map(Stands::about).toList());
         if ((standing.cases() == 0) != verdict.fact() instanceof Contradiction) {
             throw verdict.unexpected("one of fakes/verdict.drl, which rest on the cases");
         }
         List<FakesAnswer.Candidate> candidates = candidatesIn(standing, problem);
         boolean open = status == Status.AMBIGUOUS || (problem.find() == Find.WEIGHT && candidates.size() > 1);
         if (question.advise() && open && !(last.fact() instanceof Sequel)) {
-            throw new RuleFailureException("the rules came to rest without advice; expected those of fakes/weigh-next.drl to give some");
+            throw new RuleFailureException(
+                    "the rules came to rest without advice; expected those of fakes/weigh-next.drl to give some");
         }
         Optional<FakesAnswer.Next> next = last.fact() instanceof NextWeighing advice
-                ? Optional.of(new FakesAnswer.Next(advice.left(), advice.right(), advice.atLeast(), advice.atMost() == null ? OptionalInt.empty() : OptionalInt.of(advice.atMost())))
+                ? Optional.of(new FakesAnswer.Next(
+                        advice.left(),
+                        advice.right(),
+                        advice.atLeast(),
+                        advice.atMost() == null ? OptionalInt.empty() : OptionalInt.of(advice.atMost())))
                 : Optional.empty();
         FakesAnswer answer = status == Status.CONTRADICTION
                 ? new FakesAnswer(status, candidates, Map.of(), LabRecords.weighingsBehind(verdict), next)
@@ -185,8 +239,12 @@ throw new BadInputException(file.path() + " is for exactly one false coin, and w
 
     private static List<FakesAnswer.Candidate> candidatesIn(Standing standing, FakesProblem problem) {
         return standing.truths().stream()
-                .map(truth -> new FakesAnswer.Candidate(IntStream.of(truth.coins()).mapToObj(problem.coins().coins()::get).toList(),
-                        truth.sign() == 0 ? null : truth.sign() < 0 ? Weight.LIGHT : Weight.HEAVY, truth.wrong()))
+                .map(truth -> new FakesAnswer.Candidate(
+                        IntStream.of(truth.coins())
+                                .mapToObj(problem.coins().coins()::get)
+                                .toList(),
+                        truth.sign() == 0 ? null : truth.sign() < 0 ? Weight.LIGHT : Weight.HEAVY,
+                        truth.wrong()))
                 .toList();
     }
 
@@ -203,11 +261,20 @@ throw new BadInputException(file.path() + " is for exactly one false coin, and w
     public List<Derivation> arrange(List<Derivation> steps) {
         Map<Derivation, int[]> places = new HashMap<>();
         for (Derivation step : steps) {
-            places.put(step, step.fact() instanceof Case each && !each.name().isEmpty()
-                    ? Stream.of(each.name().split("\\.")).mapToInt(Integer::parseInt).toArray()
-                    : step.premises().stream().map(places::get).max(Arrays::compare).orElse(new int[0]));
+            places.put(
+                    step,
+                    step.fact() instanceof Case each && !each.name().isEmpty()
+                            ? Stream.of(each.name().split("\\."))
+                                    .mapToInt(Integer::parseInt)
+                                    .toArray()
+                            : step.premises().stream()
+                                    .map(places::get)
+                                    .max(Arrays::compare)
+                                    .orElse(new int[0]));
         }
-        return steps.stream().sorted(Comparator.comparing(places::get, Arrays::compare)).toList();
+        return steps.stream()
+                .sorted(Comparator.comparing(places::get, Arrays::compare))
+                .toList();
     }
 
     @Override

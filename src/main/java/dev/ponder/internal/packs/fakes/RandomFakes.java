@@ -1,15 +1,15 @@
 package dev.ponder.internal.packs.fakes;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.ponder.internal.packs.coins.CoinJson;
-import java.util.List;
-import java.util.Collections;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.packs.coins.CoinJson;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
-import com.fasterxml.jackson.databind.JsonNode;
-
 
 /** Makes up a problem. */
 final class RandomFakes {
@@ -27,7 +27,11 @@ final class RandomFakes {
         List<String> fakes = List.copyOf(shuffled.subList(0, fewest + random.nextInt(most - fewest + 1)));
         int sign = random.nextBoolean() ? 1 : -1;
         ObjectNode problem = Json.object().set("coins", Json.texts(coins));
-        problem.set("fakes", fewest == most ? Json.number(most) : Json.object().put("min", fewest).put("max", most));
+        problem.set(
+                "fakes",
+                fewest == most
+                        ? Json.number(most)
+                        : Json.object().put("min", fewest).put("max", most));
         if (random.nextBoolean()) {
             problem.put("fake", sign > 0 ? "heavy" : "light");
         }
@@ -42,9 +46,12 @@ final class RandomFakes {
             Collections.shuffle(shuffled, random);
             int size = 1 + random.nextInt(coins.size() / 2);
             List<String> one = shuffled.subList(0, size).stream().sorted().toList();
-            List<String> other = shuffled.subList(size, 2 * size).stream().sorted().toList();
-            int tilt = Long.signum(one.stream().filter(fakes::contains).count() - other.stream().filter(fakes::contains).count());
-            weighings.add(CoinJson.pans(one, other).put("result", RESULTS.get(random.nextInt(6) == 0 ? random.nextInt(3) : 1 + sign * tilt)));
+            List<String> other =
+                    shuffled.subList(size, 2 * size).stream().sorted().toList();
+            int tilt = Long.signum(one.stream().filter(fakes::contains).count()
+                    - other.stream().filter(fakes::contains).count());
+            weighings.add(CoinJson.pans(one, other)
+                    .put("result", RESULTS.get(random.nextInt(6) == 0 ? random.nextInt(3) : 1 + sign * tilt)));
         }
         return problem;
     }

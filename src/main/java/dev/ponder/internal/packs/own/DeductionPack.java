@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.own;
-import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -7,6 +6,7 @@ import dev.ponder.deduction.AnswerTypes;
 import dev.ponder.deduction.Concluded;
 import dev.ponder.deduction.ReportWanted;
 import dev.ponder.deduction.Reported;
+import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.PackFile;
@@ -26,7 +26,9 @@ public final class DeductionPack extends OwnPack {
                 name,
                 List.of(name, PackSpec.DEDUCTION),
                 samenessOf(settings),
-                List.of(settings.source() == null ? Concluded.class : Reported.class), settings, true));
+                List.of(settings.source() == null ? Concluded.class : Reported.class),
+                settings,
+                true));
     }
 
     private static PackSpec.Sameness samenessOf(PackFile settings) {

@@ -31,7 +31,7 @@ public abstract sealed class OwnPack implements Pack<List<JsonNode>, ObjectNode>
 
     private static final List<String> FIELDS = List.of("facts", "globals", "asOf");
 
-private final PackSpec spec;
+    private final PackSpec spec;
 
     OwnPack(PackSpec spec) {
         this.spec = spec;
@@ -107,24 +107,36 @@ private final PackSpec spec;
     }
 
     /** Returns whether some files are a whole pack, and no overlay on the shipped ones that take rules from their subfolder. */
-public static boolean isWhole(List<ParsedFile> files, boolean hasPackFile, List<PackSpec> shipped, String subfolder) {
-List<DrlFile> models = files.stream().map(ParsedFile::model).toList();
-return !models.isEmpty()
- && (hasPackFile || starts(models) || models.stream().flatMap(file -> file.types().stream()).anyMatch(FactType::answer))
- && shipped.stream().filter(pack -> pack.name().equals(subfolder)).noneMatch(pack -> models.stream().anyMatch(file -> file.usesPackageOf(pack.vocabulary().get(0))));
-}
+    public static boolean isWhole(
+            List<ParsedFile> files, boolean hasPackFile, List<PackSpec> shipped, String subfolder) {
+        List<DrlFile> models = files.stream().map(ParsedFile::model).toList();
+        return !models.isEmpty()
+                && (hasPackFile
+                        || starts(models)
+                        || models.stream()
+                                .flatMap(file -> file.types().stream())
+                                .anyMatch(FactType::answer))
+                && shipped.stream()
+                        .filter(pack -> pack.name().equals(subfolder))
+                        .noneMatch(pack -> models.stream()
+                                .anyMatch(file ->
+                                        file.usesPackageOf(pack.vocabulary().get(0))));
+    }
 
-private static boolean starts(List<DrlFile> files) {
-return files.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
- && files.stream().flatMap(file -> file.types().stream()).noneMatch(type -> type.name().equals("Start"));
-}
+    private static boolean starts(List<DrlFile> files) {
+        return files.stream().flatMap(DrlFile::code).anyMatch(code -> code.concludes(Start.class))
+                && files.stream()
+                        .flatMap(file -> file.types().stream())
+                        .noneMatch(type -> type.name().equals("Start"));
+    }
 
-/** A puzzle's decision has fields of its own in its problem. */
-public static boolean hasMade(Decision decision) {
-return !decision.rules().custom().isEmpty() && decision.problem().propertyStream().allMatch(field -> FIELDS.contains(field.getKey()));
-}
+    /** A puzzle's decision has fields of its own in its problem. */
+    public static boolean hasMade(Decision decision) {
+        return !decision.rules().custom().isEmpty()
+                && decision.problem().propertyStream().allMatch(field -> FIELDS.contains(field.getKey()));
+    }
 
-public static OwnPack of(Decision decision) {
+    public static OwnPack of(Decision decision) {
         return decision.status().equals(DeductionPack.STATUS)
                 ? new DeductionPack(decision.pack(), PackFile.NONE)
                 : new SearchPack(decision.pack(), PackFile.NONE);

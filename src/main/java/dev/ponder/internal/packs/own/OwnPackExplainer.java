@@ -29,9 +29,11 @@ final class OwnPackExplainer extends Explainer {
     }
 
     @Override
-protected boolean hasOwnQuestions() { return false; }
+    protected boolean hasOwnQuestions() {
+        return false;
+    }
 
-@Override
+    @Override
     public String headline() {
         return decision.status().equals(DeductionPack.STATUS) ? byType() : Search.headline(decision, "");
     }

@@ -1,9 +1,9 @@
 package dev.ponder.internal.packs.own;
-import dev.ponder.internal.drl.RuleSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;

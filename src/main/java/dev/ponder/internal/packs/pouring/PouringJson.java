@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.pouring;
-import dev.ponder.pouring.TotalAmount;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -13,6 +12,7 @@ import dev.ponder.pouring.PouringAnswer.PlannedMove;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.pouring.Split;
 import dev.ponder.pouring.Target;
+import dev.ponder.pouring.TotalAmount;
 import dev.ponder.pouring.Vessel;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 
 /** The JSON form of a pouring problem and its answer. */
 public final class PouringJson {
-    private static final String GOALS = "exactly one of \"split\", \"measure\", \"total\", \"amounts\" and \"reachable\"";
+    private static final String GOALS =
+            "exactly one of \"split\", \"measure\", \"total\", \"amounts\" and \"reachable\"";
 
     /** What a plan is to have least of. */
     public enum Minimize {
@@ -81,8 +82,8 @@ public final class PouringJson {
         } else if (split.isPresent()) {
             problem.split(split.wholeNumber());
         } else if (goal.get("total").isPresent()) {
-problem.total(amount(goal.get("total")));
-} else if (amounts.isPresent()) {
+            problem.total(amount(goal.get("total")));
+        } else if (amounts.isPresent()) {
             problem.amounts(amounts.list(PouringJson::amount).stream()
                     .mapToLong(Long::longValue)
                     .toArray());
@@ -94,14 +95,16 @@ problem.total(amount(goal.get("total")));
     }
 
     private static long amount(Field field) {
-JsonNode value = field.node();
-if (value.isNumber() && value.decimalValue().signum() > 0 && value.decimalValue().stripTrailingZeros().scale() > 0) {
-throw field.expected("a whole number, so give every amount in a smaller unit");
-}
-return field.wholeNumber();
-}
+        JsonNode value = field.node();
+        if (value.isNumber()
+                && value.decimalValue().signum() > 0
+                && value.decimalValue().stripTrailingZeros().scale() > 0) {
+            throw field.expected("a whole number, so give every amount in a smaller unit");
+        }
+        return field.wholeNumber();
+    }
 
-static ObjectNode write(PouringPack.Question question) {
+    static ObjectNode write(PouringPack.Question question) {
         PouringProblem problem = question.problem();
         ObjectNode json = Json.object();
         ArrayNode vessels = json.putArray("vessels");
@@ -118,8 +121,8 @@ static ObjectNode write(PouringPack.Question question) {
         } else if (problem.goal() instanceof Split split) {
             goal.put("split", split.parts());
         } else if (problem.goal() instanceof TotalAmount total) {
-goal.set("total", Json.number(total.amount()));
-} else if (problem.goal() instanceof Target target) {
+            goal.set("total", Json.number(total.amount()));
+        } else if (problem.goal() instanceof Target target) {
             goal.set("amounts", Json.integers(target.amounts().list()));
         } else if (problem.goal() instanceof Measure measure) {
             goal.set("measure", Json.number(measure.amount()));

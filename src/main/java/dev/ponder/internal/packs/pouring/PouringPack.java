@@ -1,11 +1,10 @@
 package dev.ponder.internal.packs.pouring;
-import dev.ponder.internal.drl.RuleSet;
-import dev.ponder.pouring.TotalAmount;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.pack.Decider;
@@ -28,6 +27,7 @@ import dev.ponder.pouring.PouringProblem;
 import dev.ponder.pouring.Split;
 import dev.ponder.pouring.Tap;
 import dev.ponder.pouring.Target;
+import dev.ponder.pouring.TotalAmount;
 import dev.ponder.pouring.Vessel;
 import dev.ponder.pouring.Vessels;
 import dev.ponder.pouring.Wanted;
@@ -48,7 +48,7 @@ public final class PouringPack implements Pack<PouringPack.Question, PouringPack
     private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
                     List.of(Vessels.class, Vessel.class, Amounts.class, Tap.class, Drain.class),
                     List.of(Wanted.class, Split.class, Measure.class, Target.class, TotalAmount.class),
-List.of(EveryState.class, AllVisited.class),
+                    List.of(EveryState.class, AllVisited.class),
                     Search.VOCABULARY)
             .flatMap(List::stream)
             .toList();
@@ -129,9 +129,9 @@ List.of(EveryState.class, AllVisited.class),
             return "The goal is to split " + split.total() + " into " + Words.count(split.parts(), "equal part") + ".";
         }
         if (goal instanceof TotalAmount total) {
-return "The goal is " + total.amount() + " in all the vessels together.";
-}
-return goal instanceof Measure measure
+            return "The goal is " + total.amount() + " in all the vessels together.";
+        }
+        return goal instanceof Measure measure
                 ? "The goal is " + measure.amount() + " in "
                         + Objects.requireNonNullElse(measure.vessel(), "any vessel") + "."
                 : "The goal is the amounts " + ((Target) goal).amounts() + ".";

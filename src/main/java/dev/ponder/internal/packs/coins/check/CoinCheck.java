@@ -1,14 +1,12 @@
 package dev.ponder.internal.packs.coins.check;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.decision.Step;
 import dev.ponder.internal.check.ProofAudit;
 import dev.ponder.internal.check.Rejection;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
-import dev.ponder.internal.packs.coins.CoinLimits;
 import dev.ponder.internal.packs.coins.check.Scale.World;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
@@ -28,7 +26,7 @@ public final class CoinCheck {
     private final String fake;
     private final boolean advise;
     private final RecordsCheck records;
-private final List<Scale> scales;
+    private final List<Scale> scales;
     private final Field answer;
     private final List<JsonNode> givens = new ArrayList<>();
 
@@ -36,19 +34,21 @@ private final List<Scale> scales;
         this.audit = audit;
         this.answer = Field.root(audit.decision().answer(), "the answer");
         this.records = new RecordsCheck(audit);
-this.coins = records.coins;
-this.fake = records.fake;
-this.advise = records.advise;
-this.scales = records.scales();
-givens.addAll(records.givens);
-givens.add(Json.object().put("type", "Coins").put("fake", fake).set("names", Json.texts(coins)));
-}
+        this.coins = records.coins;
+        this.fake = records.fake;
+        this.advise = records.advise;
+        this.scales = records.scales();
+        givens.addAll(records.givens);
+        givens.add(Json.object().put("type", "Coins").put("fake", fake).set("names", Json.texts(coins)));
+    }
 
-public void run() {
+    public void run() {
         // A user's type may have the name of one that only a problem that asks for advice has.
         Set<String> adviceTypes = advise ? AdviceCheck.TYPES : Set.of();
         audit.checkGivensAndTypes(givens, union(CoinSteps.TYPES, adviceTypes));
-        audit.checkOff(union(CoinSteps.SHIPPED.keySet(), AdviceCheck.SHIPPED.keySet()), union(CoinSteps.BOOKKEEPING, Set.of(RecordsCheck.VOID_RULE)));
+        audit.checkOff(
+                union(CoinSteps.SHIPPED.keySet(), AdviceCheck.SHIPPED.keySet()),
+                union(CoinSteps.BOOKKEEPING, Set.of(RecordsCheck.VOID_RULE)));
         new CoinSteps(audit, coins, adviceTypes).check();
         AdviceCheck advice = new AdviceCheck(audit, coins, audit.decision().verdict());
         Step verdict = advise ? advice.verdictBehind() : audit.decision().verdict();
@@ -72,7 +72,7 @@ public void run() {
             throw new Rejection(
                     "the decision gives advice, but " + (advise ? "the matter is settled" : "none was asked for"));
         }
-records.finish();
+        records.finish();
     }
 
     private static Set<String> union(Set<String> one, Set<String> other) {
@@ -185,8 +185,7 @@ records.finish();
         if (audit.doubt().isPresent()) {
             return;
         }
-        List<Scale> conflict =
-                proved.stream().map(records::scale).toList();
+        List<Scale> conflict = proved.stream().map(records::scale).toList();
         Set<Integer> spare = new LinkedHashSet<>(proved);
         for (World world : worlds()) {
             List<Scale> against = against(world, conflict);

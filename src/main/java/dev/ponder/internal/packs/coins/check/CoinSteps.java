@@ -48,8 +48,6 @@ final class CoinSteps {
             "List the coins that are not genuine",
             "Sort the coins into piles by their marks");
 
-    
-
     private static final Set<String> OTHER_SHIPPED_TYPES =
             Set.of("Coin", "Suspicion", "Suspects", "Verdict", "ShippedRules");
 
@@ -152,10 +150,10 @@ final class CoinSteps {
             audit.budget().checkTime();
             if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
                 if (!shipped && premises.stream().anyMatch(RecordsCheck::hasLabFields)) {
-audit.doubtCustom(Rejection.name(step) + " may rest on a weighing's notes");
-return;
-}
-if (shipped || !seeksUsersType(step)) {
+                    audit.doubtCustom(Rejection.name(step) + " may rest on a weighing's notes");
+                    return;
+                }
+                if (shipped || !seeksUsersType(step)) {
                     throw new Rejection(
                             step,
                             "does not follow from its premises: " + world + " agrees with them all, but not with it");
@@ -176,10 +174,14 @@ if (shipped || !seeksUsersType(step)) {
         for (Step premise : premises) {
             if (premise.type().equals("Weighing") && MARKS.contains(step.type())) {
                 kinds.add(premise.fact().path("result").asText().equals("balanced") ? "a balance" : "a tilt");
-                String label = premise.fact().path("id").asText(premise.fact().path("number").asText());
-if (!Pattern.compile("(?i)weighing " + Pattern.quote(label) + "(?!\\w)").matcher(step.text()).find()) {
-throw new Rejection(step, "cites weighing " + Words.shorten(label) + ", but its sentence does not");
-}
+                String label = premise.fact()
+                        .path("id")
+                        .asText(premise.fact().path("number").asText());
+                if (!Pattern.compile("(?i)weighing " + Pattern.quote(label) + "(?!\\w)")
+                        .matcher(step.text())
+                        .find()) {
+                    throw new Rejection(step, "cites weighing " + Words.shorten(label) + ", but its sentence does not");
+                }
             } else if (!premise.type().equals("Deleted")) {
                 kinds.add(premise.type());
             }

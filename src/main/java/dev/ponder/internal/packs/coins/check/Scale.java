@@ -36,7 +36,12 @@ public record Scale(int number, String label, Set<String> left, Set<String> righ
         if (!List.of("balanced", "left-heavy", "right-heavy").contains(result)) {
             throw weighing.get("result").expected("balanced, left-heavy or right-heavy");
         }
-        return new Scale(number, weighing.get("id").or(String.valueOf(number), Field::text), new HashSet<>(left), new HashSet<>(right), result);
+        return new Scale(
+                number,
+                weighing.get("id").or(String.valueOf(number), Field::text),
+                new HashSet<>(left),
+                new HashSet<>(right),
+                result);
     }
 
     boolean allows(World world) {

@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.regex.MatchResult;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -59,13 +59,21 @@ public final class CoinNames {
     }
 
     /** Returns whether a cell is words, and no attempt at a pan: a long one, or several of which most are plain words and the first is no coin. */
-boolean isProse(String cell) {
-List<String> words = WORD.matcher(cell).results().map(MatchResult::group).toList();
-return !knows(cell) && !words.isEmpty() && !seemsCoins(words.get(0)) && 2 * words.stream().filter(word -> word.matches("\\p{L}\\p{Ll}+\\p{Punct}?") && !seemsCoins(word)).count() > words.size()
- && (words.size() > 1 || cell.matches("\\p{L}\\p{Ll}{5,}\\p{Punct}?"));
-}
+    boolean isProse(String cell) {
+        List<String> words =
+                WORD.matcher(cell).results().map(MatchResult::group).toList();
+        return !knows(cell)
+                && !words.isEmpty()
+                && !seemsCoins(words.get(0))
+                && 2
+                                * words.stream()
+                                        .filter(word -> word.matches("\\p{L}\\p{Ll}+\\p{Punct}?") && !seemsCoins(word))
+                                        .count()
+                        > words.size()
+                && (words.size() > 1 || cell.matches("\\p{L}\\p{Ll}{5,}\\p{Punct}?"));
+    }
 
-private boolean knows(String name) {
+    private boolean knows(String name) {
         return byLowerCase.containsKey(fold(name));
     }
 

@@ -1,9 +1,9 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.Map;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,13 +15,16 @@ final class CoinsLine {
 
     private static final Pattern OF_A_LOT = Pattern.compile("(?i)(?<=coins)\\s++of\\s++([^:,;|\"]++)(?=:)");
 
-private CoinsLine() {}
+    private CoinsLine() {}
 
-/** Returns the lot and its coins, if it is a line such as {@code coins of A7: 1-9}. */
-static Optional<Map.Entry<String, List<String>>> readOfALot(String line) {
-Matcher lot = OF_A_LOT.matcher(line);
-return !lot.find() ? Optional.empty() : read(line.substring(0, lot.start()) + line.substring(lot.end())).map(coins -> Map.entry(lot.group(1).strip(), coins));
-}
+    /** Returns the lot and its coins, if it is a line such as {@code coins of A7: 1-9}. */
+    static Optional<Map.Entry<String, List<String>>> readOfALot(String line) {
+        Matcher lot = OF_A_LOT.matcher(line);
+        return !lot.find()
+                ? Optional.empty()
+                : read(line.substring(0, lot.start()) + line.substring(lot.end()))
+                        .map(coins -> Map.entry(lot.group(1).strip(), coins));
+    }
 
     /** Returns the coins, if it is such a line. */
     static Optional<List<String>> read(String line) {

@@ -1,10 +1,11 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.Map;
+
 import java.util.ArrayList;
-import org.apache.commons.lang3.StringUtils;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Gives a table's columns their names: {@code left}, {@code right} and {@code result} however those are headed, and the others as they are. */
 final class Headings {
@@ -22,7 +23,10 @@ final class Headings {
         for (String cell : cells) {
             String words = cell.replaceAll("[^\\p{L}\\p{N}]+", " ").strip();
             String name = wanted.stream()
-                    .filter(column -> !cells.contains(column) && Objects.requireNonNull(OTHER_WORDS.get(column)).matcher(words).matches())
+                    .filter(column -> !cells.contains(column)
+                            && Objects.requireNonNull(OTHER_WORDS.get(column))
+                                    .matcher(words)
+                                    .matches())
                     .findFirst()
                     .orElse(cell.isEmpty() ? "column " + (names.size() + 1) : StringUtils.normalizeSpace(cell));
             names.add(names.contains(name) && !wanted.contains(name) ? name + " " + (names.size() + 1) : name);

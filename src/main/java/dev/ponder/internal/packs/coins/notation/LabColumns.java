@@ -1,29 +1,35 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.List;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.TreeSet;
+
+import static dev.ponder.internal.text.Words.quote;
+
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.text.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import static dev.ponder.internal.text.Words.quote;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a table's further columns. Where one plainly voids rows or splits lots, and nothing sees to it, the answer could be wrong, so it asks. */
 record LabColumns(Table table, ColumnUses uses) {
-    private static final String VOIDS = "void(ed)?|invalid|cancell?ed|discard(ed)?|ignored?|excluded?|deleted|skip(ped)?|superseded|do not use";
+    private static final String VOIDS =
+            "void(ed)?|invalid|cancell?ed|discard(ed)?|ignored?|excluded?|deleted|skip(ped)?|superseded|do not use";
     private static final Pattern VOID_CELL = Pattern.compile("(?i)^\\W*+(" + VOIDS + ")\\b|\\bvoid(ed)?\\b");
     private static final Pattern VOIDS_IF_MARKED = Pattern.compile("(is[ _]?)?(" + VOIDS + ")\\??");
-    private static final Pattern VOIDS_IF_NO = Pattern.compile("(is[ _]?)?(valid|used?|included?|counts?|keep|active)\\??");
+    private static final Pattern VOIDS_IF_NO =
+            Pattern.compile("(is[ _]?)?(valid|used?|included?|counts?|keep|active)\\??");
     private static final Pattern NO = Pattern.compile("(?i)no?|false|0");
 
     private static final String NUMBER = "[ _.-]*+(no\\.?|nr\\.?|number|id|code|name|#)?";
     private static final Pattern LOT = Pattern.compile("(lot|batch)" + NUMBER);
 
     /** These are as often a running number, so they split lots only if a value repeats. */
-    private static final Pattern GROUP = Pattern.compile("(set|group|tray|bag|box|job|order|sample|problem|puzzle)" + NUMBER);
+    private static final Pattern GROUP =
+            Pattern.compile("(set|group|tray|bag|box|job|order|sample|problem|puzzle)" + NUMBER);
 
     private @Nullable String idColumn() {
         return uses.id() != null ? uses.id() : uses.notes().noneMatch("id"::equals) ? "id" : null;
@@ -38,7 +44,8 @@ record LabColumns(Table table, ColumnUses uses) {
     Map<String, String> notes(List<String> cells) {
         Map<String, String> notes = new LinkedHashMap<>();
         for (String column : table.others()) {
-            if (!table.cell(cells, column).isEmpty() && (!column.equals(idColumn()) || uses.notes().anyMatch(column::equals))) {
+            if (!table.cell(cells, column).isEmpty()
+                    && (!column.equals(idColumn()) || uses.notes().anyMatch(column::equals))) {
                 notes.put(column, table.cell(cells, column));
             }
         }
@@ -49,49 +56,71 @@ record LabColumns(Table table, ColumnUses uses) {
     String lot(List<String> cells) {
         String column = uses.by();
         if (column != null && table.cell(cells, column).isEmpty()) {
-            throw new BadInputException("this row has nothing under " + quote(column) + "; expected its lot, in every row");
+            throw new BadInputException(
+                    "this row has nothing under " + quote(column) + "; expected its lot, in every row");
         }
         return column == null ? "" : table.cell(cells, column);
     }
 
     boolean isVoid(List<String> cells) {
-        return uses.voidings().stream().anyMatch(each -> table.cell(cells, each.note()).equalsIgnoreCase(each.text()));
+        return uses.voidings().stream()
+                .anyMatch(each -> table.cell(cells, each.note()).equalsIgnoreCase(each.text()));
     }
 
-    void refuseUnexplainedVoid(List<String> cells) {
+    /** Returns the error for a row that looks void, if some rule reads that column and may yet set it aside. Otherwise it throws that. */
+    Optional<BadInputException> doubt(List<String> cells) {
+        Optional<BadInputException> doubt = Optional.empty();
         for (String column : table.others()) {
             String cell = table.cell(cells, column);
             boolean voids = VOID_CELL.matcher(cell).find()
-                    || (!cell.matches("-?") && (NO.matcher(cell).matches() ? VOIDS_IF_NO : VOIDS_IF_MARKED).matcher(column).matches());
-            if (voids && !isVoid(cells) && !isSeenTo(column)) {
-                throw new BadInputException("this row has " + quote(cell) + " under " + quote(column) + ", so it may not be meant to count; expected --void "
-                        + Words.forShell(column + "=" + cell) + " to set such rows aside, --ignore " + Words.forShell(column) + " to use them, or a rule that reads the column");
+                    || (!cell.matches("-?")
+                            && (NO.matcher(cell).matches() ? VOIDS_IF_NO : VOIDS_IF_MARKED)
+                                    .matcher(column)
+                                    .matches());
+            if (voids && !isVoid(cells) && !uses.ignored().contains(column)) {
+                doubt = Optional.of(new BadInputException("this row has " + quote(cell) + " under " + quote(column)
+                        + ", so it may not be meant to count, and no rule sets it aside; expected --void "
+                        + Words.forShell(column + "=" + cell) + " to set such rows aside, or --ignore "
+                        + Words.forShell(column) + " to use them"));
+                if (!uses.readByRules().test(column)) {
+                    throw doubt.get();
+                }
             }
         }
+        return doubt;
     }
 
     /** A row that is one sentence cannot be void itself, so it speaks of another. */
     void refuseVoidingRemark(List<String> cells) {
         List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        if (filled.size() == 1 && filled.get(0).contains(" ") && VOID_CELL.matcher(filled.get(0)).find()) {
-            throw new BadInputException("the note " + quote(filled.get(0)) + " may void another row; expected that row marked in a column, and \"# \" in front of this one");
+        if (filled.size() == 1
+                && filled.get(0).contains(" ")
+                && VOID_CELL.matcher(filled.get(0)).find()) {
+            throw new BadInputException("the note " + quote(filled.get(0))
+                    + " may void another row; expected that row marked in a column, and \"# \" in front of this one");
         }
     }
 
     void refuseUnexplainedLots(List<List<String>> rows) {
         for (String column : uses.by() == null ? table.others() : List.<String>of()) {
-            List<String> cells = rows.stream().map(row -> table.cell(row, column)).filter(cell -> !cell.isEmpty()).toList();
+            List<String> cells = rows.stream()
+                    .map(row -> table.cell(row, column))
+                    .filter(cell -> !cell.isEmpty())
+                    .toList();
             Set<String> lots = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
             lots.addAll(cells);
-            boolean splits = LOT.matcher(column).matches() || (GROUP.matcher(column).matches() && lots.size() < cells.size());
-            if (splits && lots.size() > 1 && !isSeenTo(column) && !column.equals(uses.id())) {
-                throw new BadInputException("the column " + quote(column) + " has " + Words.and(lots.stream().map(Words::quote).toList())
-                        + ", so these may be several problems; expected --by " + Words.forShell(column) + " to decide each by itself, or --ignore " + Words.forShell(column) + " to take them as one");
+            boolean splits =
+                    LOT.matcher(column).matches() || (GROUP.matcher(column).matches() && lots.size() < cells.size());
+            if (splits
+                    && lots.size() > 1
+                    && !uses.ignored().contains(column)
+                    && !uses.readByRules().test(column)
+                    && !column.equals(uses.id())) {
+                throw new BadInputException("the column " + quote(column) + " has "
+                        + Words.and(lots.stream().map(Words::quote).toList())
+                        + ", so these may be several problems; expected --by " + Words.forShell(column)
+                        + " to decide each by itself, or --ignore " + Words.forShell(column) + " to take them as one");
             }
         }
-    }
-
-    private boolean isSeenTo(String column) {
-        return uses.ignored().contains(column) || uses.readByRules().test(column);
     }
 }

@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.stream.Stream;
 
 import dev.ponder.coins.Result;
 import dev.ponder.error.BadInputException;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One weighing as it was written: the text of each pan, and the result. */
 record Row(String left, String right, Result result) {
@@ -30,7 +30,7 @@ record Row(String left, String right, Result result) {
     /** Reads a typed line that has no comment. */
     static Row typed(String line, CoinNames coins) {
         List<String> tokens = withResultAsOne(tokens(line, coins), coins);
-int last = tokens.size() - 1;
+        int last = tokens.size() - 1;
         if (last < 2) {
             throw new BadInputException(Words.quote(line.strip()) + " is not two pans and a result; " + FORMS);
         }
@@ -72,17 +72,18 @@ int last = tokens.size() - 1;
     }
 
     /** A result such as {@code left pan heavy} is several words. */
-private static List<String> withResultAsOne(List<String> tokens, CoinNames coins) {
-for (int first = Math.max(2, tokens.size() - 4); first < tokens.size() - 1; first++) {
-String result = String.join(" ", tokens.subList(first, tokens.size()));
-if (!coins.has(tokens.get(first)) && Result.parse(result).isPresent()) {
-return Stream.concat(tokens.stream().limit(first), Stream.of(result)).toList();
-}
-}
-return tokens;
-}
+    private static List<String> withResultAsOne(List<String> tokens, CoinNames coins) {
+        for (int first = Math.max(2, tokens.size() - 4); first < tokens.size() - 1; first++) {
+            String result = String.join(" ", tokens.subList(first, tokens.size()));
+            if (!coins.has(tokens.get(first)) && Result.parse(result).isPresent()) {
+                return Stream.concat(tokens.stream().limit(first), Stream.of(result))
+                        .toList();
+            }
+        }
+        return tokens;
+    }
 
-private static Row between(List<String> tokens, int middle, int end, Result result) {
+    private static Row between(List<String> tokens, int middle, int end, Result result) {
         return new Row(
                 String.join(" ", tokens.subList(0, middle)), String.join(" ", tokens.subList(middle + 1, end)), result);
     }

@@ -1,18 +1,13 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.Map;
-import java.util.TreeMap;
 
-import dev.ponder.coins.CoinProblem;
-import dev.ponder.coins.Fake;
 import dev.ponder.error.BadInputException;
-import dev.ponder.error.PonderException;
 import dev.ponder.internal.io.Lines;
-import dev.ponder.internal.packs.coins.CoinLimits;
 import dev.ponder.internal.text.TypedText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,23 +21,25 @@ final class SortedLines {
     private final Lines input;
     private final boolean withResults;
     private final boolean inLots;
-final List<Written> typed = new ArrayList<>();
-final List<Written> rows = new ArrayList<>();
+    final List<Written> typed = new ArrayList<>();
+    final List<Written> rows = new ArrayList<>();
 
-/** By the name of their lot, which is empty for the list of the whole input. */
-final Map<String, Listed> lists = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    /** By the name of their lot, which is empty for the list of the whole input. */
+    final Map<String, Listed> lists = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-@Nullable Table table;
-long headerAt;
-private long size;
+    @Nullable
+    Table table;
 
-record Listed(long line, List<String> coins) {}
+    long headerAt;
+    private long size;
+
+    record Listed(long line, List<String> coins) {}
 
     /** Not even a comment can be told until the coins are known, and they may be named on a later line. */
     record Written(long line, String text) {}
 
     SortedLines(Lines input, boolean withResults, boolean inLots) {
-this.inLots = inLots;
+        this.inLots = inLots;
         this.withResults = withResults;
         this.input = input;
         for (Lines.Line line = next(); line != null; line = next()) {
@@ -69,12 +66,16 @@ this.inLots = inLots;
     }
 
     private boolean isCoinsLine(long number, String text) {
-        Optional<Map.Entry<String, List<String>>> list = CoinsLine.read(text).map(coins -> Map.entry("", coins)).or(() -> inLots ? CoinsLine.readOfALot(text) : Optional.empty());
-Listed earlier = list.map(lot -> lists.putIfAbsent(lot.getKey(), new Listed(number, lot.getValue()))).orElse(null);
-if (earlier != null) {
-throw new BadInputException("the coins were already named on line " + earlier.line() + "; expected one such line");
-}
-return list.isPresent();
+        Optional<Map.Entry<String, List<String>>> list = CoinsLine.read(text)
+                .map(coins -> Map.entry("", coins))
+                .or(() -> inLots ? CoinsLine.readOfALot(text) : Optional.empty());
+        Listed earlier = list.map(lot -> lists.putIfAbsent(lot.getKey(), new Listed(number, lot.getValue())))
+                .orElse(null);
+        if (earlier != null) {
+            throw new BadInputException(
+                    "the coins were already named on line " + earlier.line() + "; expected one such line");
+        }
+        return list.isPresent();
     }
 
     private void sortLine(long number, String text) {
@@ -84,7 +85,7 @@ return list.isPresent();
         table = Table.headedBy(wrapped == null ? text : withItsRest(text, wrapped), withResults)
                 .orElse(null);
         headerAt = number;
-String words = Cells.only(text);
+        String words = Cells.only(text);
         if (table == null && !words.isEmpty() && !TYPED_HEADER.matcher(words).matches()) {
             typed.add(new Written(number, text));
         }
@@ -111,5 +112,4 @@ String words = Cells.only(text);
     static boolean beginsWithHash(String text) {
         return text.stripLeading().startsWith("#") && !ERROR_CELL.matcher(text).lookingAt();
     }
-
 }

@@ -25,8 +25,8 @@ import java.util.stream.Stream;
  * @param columns those that it must have
  */
 record Table(char separator, List<String> header, List<String> columns) {
-    private static final String SEPARATORS = ",;\t|";
-private static final CsvFactory CSV =
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final CsvFactory CSV =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
     /** Returns the layout if this line is a header. */
@@ -36,8 +36,8 @@ private static final CsvFactory CSV =
         if (!text.contains("left") || !text.contains("right")) {
             return Optional.empty();
         }
-        for (char separator : SEPARATORS.toCharArray()) {
-List<String> header = Headings.of(split(text, separator).orElse(List.of()), columns);
+        for (char separator : SEPARATORS) {
+            List<String> header = Headings.of(split(text, separator).orElse(List.of()), columns);
             if (header.containsAll(columns)) {
                 if (columns.stream().anyMatch(column -> Collections.frequency(header, column) > 1)) {
                     throw new BadInputException(
@@ -50,21 +50,25 @@ List<String> header = Headings.of(split(text, separator).orElse(List.of()), colu
     }
 
     /** Returns the columns that a line lacks to be a header, if the next one is plainly a row under it. */
-static List<String> lackedBy(String line, String next) {
-List<String> columns = List.of("left", "right", "result");
-for (char separator : SEPARATORS.toCharArray()) {
-List<String> cells = split(line.toLowerCase(Locale.ROOT), separator).orElse(List.of());
-List<String> row = split(next, separator).orElse(List.of());
-List<String> header = Headings.of(cells, columns);
-boolean overARow = cells.stream().filter(cell -> !cell.isEmpty()).count() >= columns.size() && cells.stream().noneMatch(cell -> Result.parse(cell).isPresent()) && row.stream().anyMatch(cell -> Result.parse(cell).isPresent());
-if (overARow || columns.stream().filter(header::contains).count() > 1) {
-return columns.stream().filter(column -> !header.contains(column)).toList();
-}
-}
-return List.of();
-}
+    static List<String> lackedBy(String line, String next) {
+        List<String> columns = List.of("left", "right", "result");
+        for (char separator : SEPARATORS) {
+            List<String> cells = split(line.toLowerCase(Locale.ROOT), separator).orElse(List.of());
+            List<String> row = split(next, separator).orElse(List.of());
+            List<String> header = Headings.of(cells, columns);
+            boolean overARow = cells.stream().filter(cell -> !cell.isEmpty()).count() >= columns.size()
+                    && cells.stream().noneMatch(cell -> Result.parse(cell).isPresent())
+                    && row.stream().anyMatch(cell -> Result.parse(cell).isPresent());
+            if (overARow || columns.stream().filter(header::contains).count() > 1) {
+                return columns.stream()
+                        .filter(column -> !header.contains(column))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
 
-/** Returns a row's cells, or nothing if a quoted cell is still open at its end. */
+    /** Returns a row's cells, or nothing if a quoted cell is still open at its end. */
     Optional<List<String>> cells(String row) {
         return split(row, separator);
     }
@@ -92,17 +96,27 @@ return List.of();
     /** Returns whether a row is empty, or is the header again, as at the top of a second page. */
     boolean holdsNoWeighing(List<String> cells) {
         return cells.stream().allMatch(String::isEmpty)
-                || Headings.of(cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList(), columns).containsAll(columns);
-}
+                || Headings.of(
+                                cells.stream()
+                                        .map(cell -> cell.toLowerCase(Locale.ROOT))
+                                        .toList(),
+                                columns)
+                        .containsAll(columns);
+    }
 
-/** Returns whether a row is a remark: it has no result, and no more in the pans' columns than some words that are no coins. */
-boolean isRemark(List<String> cells, CoinNames coins) {
-List<String> filled = columns.stream().map(column -> cell(cells, column)).filter(cell -> !cell.isEmpty()).toList();
-return filled.isEmpty() || (filled.size() == 1 && !hasResult(cells) && coins.isProse(filled.get(0)));
-}
+    /** Returns whether a row is a remark: it has no result, and no more in the pans' columns than some words that are no coins. */
+    boolean isRemark(List<String> cells, CoinNames coins) {
+        List<String> filled = columns.stream()
+                .map(column -> cell(cells, column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        return filled.isEmpty() || (filled.size() == 1 && !hasResult(cells) && coins.isProse(filled.get(0)));
+    }
 
-/** Returns the columns beside the pans and the result. */
-List<String> others() { return header.stream().filter(name -> !columns.contains(name)).toList(); }
+    /** Returns the columns beside the pans and the result. */
+    List<String> others() {
+        return header.stream().filter(name -> !columns.contains(name)).toList();
+    }
 
     Row row(List<String> cells) {
         if (cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
@@ -120,11 +134,14 @@ List<String> others() { return header.stream().filter(name -> !columns.contains(
         return cell(cells, "result").replaceAll("^'|(?s)#.*", "").strip();
     }
 
-    boolean hasResult(List<String> cells) { return Result.parse(resultIn(cells)).isPresent(); }
+    boolean hasResult(List<String> cells) {
+        return Result.parse(resultIn(cells)).isPresent();
+    }
 
-/** Returns whether a row has a result, or coins on both pans, and so is no mere remark. */
+    /** Returns whether a row has a result, or coins on both pans, and so is no mere remark. */
     boolean seemsWeighing(List<String> cells, CoinNames coins) {
-        return hasResult(cells) || Stream.of("left", "right")
+        return hasResult(cells)
+                || Stream.of("left", "right")
                         .allMatch(pan -> coins.seemsCoins(
                                 cell(cells, pan).replace("#", "").split("[\\s,;+]", 2)[0]));
     }

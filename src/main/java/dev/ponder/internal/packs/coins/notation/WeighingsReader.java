@@ -1,9 +1,4 @@
 package dev.ponder.internal.packs.coins.notation;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import java.util.Map;
-import dev.ponder.internal.text.Words;
-import java.util.Locale;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
@@ -11,16 +6,22 @@ import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
 import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.packs.coins.CoinLimits;
-import dev.ponder.internal.text.TypedText;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-
-import dev.ponder.internal.packs.coins.notation.SortedLines.Written;
 import dev.ponder.internal.packs.coins.notation.SortedLines.Listed;
+import dev.ponder.internal.packs.coins.notation.SortedLines.Written;
+import dev.ponder.internal.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a problem of a typed input or a table, or one of each lot in it. */
 final class WeighingsReader {
@@ -42,11 +43,15 @@ final class WeighingsReader {
     List<TypedProblem> toProblems(@Nullable List<String> named, Fake fake, String naming) {
         Listed listed = lines.lists.get("");
         if (named != null && listed != null && !named.equals(listed.coins())) {
-            throw new BadInputException("these coins differ from those of --coins; expected one list, or two alike").at(input.place(listed.line()));
+            throw new BadInputException("these coins differ from those of --coins; expected one list, or two alike")
+                    .at(input.place(listed.line()));
         }
         String unless = ", unless " + naming + " \"coins: ...\" names others";
-        Roster common = named != null ? new Roster(named, "--coins", false, new CoinNames(named, ""))
-                : listed != null ? rosterOf(listed) : new Roster(CoinProblem.A_TO_L, "", true, new CoinNames(CoinProblem.A_TO_L, unless));
+        Roster common = named != null
+                ? new Roster(named, "--coins", false, new CoinNames(named, ""))
+                : listed != null
+                        ? rosterOf(listed)
+                        : new Roster(CoinProblem.A_TO_L, "", true, new CoinNames(CoinProblem.A_TO_L, unless));
         begin(common, fake);
         Table table = lines.table;
         try {
@@ -65,9 +70,13 @@ final class WeighingsReader {
     private Optional<BadInputException> aboutTheHeader(Roster roster) {
         for (int i = 0; withResults && i < lines.typed.size(); i++) {
             Written line = lines.typed.get(i);
-            List<String> lacked = Table.lackedBy(line.text(), i + 1 < lines.typed.size() ? lines.typed.get(i + 1).text() : "");
+            List<String> lacked = Table.lackedBy(
+                    line.text(),
+                    i + 1 < lines.typed.size() ? lines.typed.get(i + 1).text() : "");
             if (!lacked.isEmpty() && !new Remarks(roster.names()).hasKnownPans(line.text())) {
-                return Optional.of(new BadInputException("this looks like a table's header, but has no column " + Words.or(lacked) + "; expected left, right and result").at(input.place(line.line())));
+                return Optional.of(new BadInputException("this looks like a table's header, but has no column "
+                                + Words.or(lacked) + "; expected left, right and result")
+                        .at(input.place(line.line())));
             }
         }
         return Optional.empty();
@@ -85,7 +94,9 @@ final class WeighingsReader {
     private void checkSize(Roster roster, List<Written> weighings) {
         for (int i = 0; i < weighings.size(); i++) {
             int number = i + 1;
-            input.doAt(weighings.get(i).line(), () -> CoinLimits.checkWeighings(roster.coins().size(), number));
+            input.doAt(
+                    weighings.get(i).line(),
+                    () -> CoinLimits.checkWeighings(roster.coins().size(), number));
         }
     }
 
@@ -101,31 +112,55 @@ final class WeighingsReader {
                 problem.weighing(names.pan(row.left()), names.pan(row.right()), row.result());
             });
         }
-        return new TypedProblem(problem.build(), roster.assumed(), List.of());
+        return new TypedProblem(problem.build(), roster.assumed(), List.of(), Map.of());
     }
 
     private List<TypedProblem> lots(Table table, Roster common, Fake fake) {
         LabColumns columns = new LabColumns(table, uses);
-        CoinNames everyCoin = lines.lists.keySet().stream().allMatch(String::isEmpty) ? common.names()
-           : new CoinNames(Stream.concat(common.coins().stream(), lines.lists.values().stream().flatMap(list -> list.coins().stream())).distinct().toList(), "");
+        CoinNames everyCoin = lines.lists.keySet().stream().allMatch(String::isEmpty)
+                ? common.names()
+                : new CoinNames(
+                        Stream.concat(
+                                        common.coins().stream(),
+                                        lines.lists.values().stream().flatMap(list -> list.coins().stream()))
+                                .distinct()
+                                .toList(),
+                        "");
         Map<String, List<Written>> lots = new LinkedHashMap<>();
-        List<String> remarks = new ArrayList<>();
+        NavigableMap<Long, String> remarks = new TreeMap<>();
+        Map<Written, BadInputException> doubts = new HashMap<>();
         for (Written row : weighingsIn(table, new Remarks(everyCoin))) {
             input.doAt(row.line(), () -> {
                 List<String> cells = cellsOf(row, table);
                 if (table.isRemark(cells, everyCoin) || (columns.isVoid(cells) && !table.hasResult(cells))) {
                     columns.refuseVoidingRemark(cells);
-                    remarks.add("Line " + row.line() + " is no weighing, and was passed over: " + Words.quote(String.join(" ", cells.stream().filter(cell -> !cell.isEmpty()).toList())) + ".");
+                    remarks.put(
+                            row.line(),
+                            "Line " + row.line() + " is no weighing, and was passed over: "
+                                    + Words.quote(String.join(
+                                            " ",
+                                            cells.stream()
+                                                    .filter(cell -> !cell.isEmpty())
+                                                    .toList()))
+                                    + ".");
                 } else {
-                    columns.refuseUnexplainedVoid(cells);
-                    lots.computeIfAbsent(columns.lot(cells).toLowerCase(Locale.ROOT), any -> new ArrayList<>()).add(row);
+                    columns.doubt(cells).ifPresent(doubt -> doubts.put(row, doubt.at(input.place(row.line()))));
+                    lots.computeIfAbsent(columns.lot(cells).toLowerCase(Locale.ROOT), any -> new ArrayList<>())
+                            .add(row);
                 }
             });
         }
-        input.doAt(lines.headerAt, () -> columns.refuseUnexplainedLots(lots.values().stream().flatMap(List::stream).map(row -> cellsOf(row, table)).toList()));
+        input.doAt(
+                lines.headerAt,
+                () -> columns.refuseUnexplainedLots(lots.values().stream()
+                        .flatMap(List::stream)
+                        .map(row -> cellsOf(row, table))
+                        .toList()));
         lines.lists.forEach((lot, list) -> {
             if (!lot.isEmpty() && !lots.containsKey(lot.toLowerCase(Locale.ROOT))) {
-                throw new BadInputException("no row is of the lot " + Words.quote(lot) + "; expected its weighings, or no such line").at(input.place(list.line()));
+                throw new BadInputException("no row is of the lot " + Words.quote(lot)
+                                + "; expected its weighings, or no such line")
+                        .at(input.place(list.line()));
             }
         });
         if (lots.isEmpty()) {
@@ -133,8 +168,23 @@ final class WeighingsReader {
         }
         List<TypedProblem> problems = new ArrayList<>();
         lots.forEach((lot, rows) -> {
-            Roster roster = lot.isEmpty() ? common : Optional.ofNullable(lines.lists.get(lot)).map(this::rosterOf).orElse(common);
-            problems.add(new TypedProblem(lot(rows, columns, roster, fake), roster.assumed(), problems.size() == lots.size() - 1 ? remarks : List.of()));
+            Roster roster = lot.isEmpty()
+                    ? common
+                    : Optional.ofNullable(lines.lists.get(lot))
+                            .map(this::rosterOf)
+                            .orElse(common);
+            Map<Integer, BadInputException> doubted = new TreeMap<>();
+            IntStream.range(0, rows.size())
+                    .filter(i -> doubts.containsKey(rows.get(i)))
+                    .forEach(i -> doubted.put(i + 1, doubts.get(rows.get(i))));
+            // A remark goes with the first lot that has a row below it.
+            Map<Long, String> above = remarks.headMap(
+                    problems.size() == lots.size() - 1
+                            ? Long.MAX_VALUE
+                            : rows.get(rows.size() - 1).line());
+            problems.add(new TypedProblem(
+                    lot(rows, columns, roster, fake), roster.assumed(), List.copyOf(above.values()), doubted));
+            above.clear();
         });
         return problems;
     }
@@ -146,7 +196,12 @@ final class WeighingsReader {
             input.doAt(written.line(), () -> {
                 List<String> cells = cellsOf(written, columns.table());
                 Row row = columns.table().row(cells);
-                problem.weighing(roster.names().pan(row.left()), roster.names().pan(row.right()), row.result(), columns.id(cells), columns.notes(cells));
+                problem.weighing(
+                        roster.names().pan(row.left()),
+                        roster.names().pan(row.right()),
+                        row.result(),
+                        columns.id(cells),
+                        columns.notes(cells));
             });
         }
         uses.voidings().forEach(each -> problem.voidIf(each.note(), each.text()));
@@ -155,7 +210,9 @@ final class WeighingsReader {
     }
 
     private static List<String> cellsOf(Written row, Table table) {
-        return table.cells(row.text()).orElseThrow(() -> new BadInputException("a quoted cell is not closed; expected a quote and then the separator at its end"));
+        return table.cells(row.text())
+                .orElseThrow(() -> new BadInputException(
+                        "a quoted cell is not closed; expected a quote and then the separator at its end"));
     }
 
     private List<Written> weighingsIn(Table layout, Remarks remarks) {
@@ -179,5 +236,4 @@ final class WeighingsReader {
                 .filter(each -> !input.at(each.line(), () -> isComment.test(each.text())))
                 .toList();
     }
-
 }

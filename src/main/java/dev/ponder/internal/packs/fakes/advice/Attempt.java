@@ -1,9 +1,9 @@
 package dev.ponder.internal.packs.fakes.advice;
-import java.util.stream.Stream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 import dev.ponder.engine.Fact;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Bookkeeping: the wish to settle a position in so many weighings, with the next weighing to try. */
 public final class Attempt implements Fact {
@@ -28,8 +28,6 @@ public final class Attempt implements Fact {
         this.tried = tried;
         this.effort = effort;
     }
-
-    
 
     public int weighings() {
         return weighings;
@@ -70,6 +68,11 @@ public final class Attempt implements Fact {
 
     /** Returns the attempt with its next proposal. */
     public Attempt again(long effortSoFar) {
-        return new Attempt(position, weighings, from, Stream.concat(tried.stream(), Stream.of(proposal())).toList(), effortSoFar);
+        return new Attempt(
+                position,
+                weighings,
+                from,
+                Stream.concat(tried.stream(), Stream.of(proposal())).toList(),
+                effortSoFar);
     }
 }

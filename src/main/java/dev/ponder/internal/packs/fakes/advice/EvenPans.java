@@ -1,10 +1,10 @@
 package dev.ponder.internal.packs.fakes.advice;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.Objects;
+
 import java.util.HashMap;
 import java.util.Map;
-
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -29,14 +29,18 @@ final class EvenPans {
         this.position = position;
         this.ballast = position.names.size() - position.suspects.length;
         this.sides = new int[position.suspects.length];
-        this.signs = position.left.stream().mapToInt(each -> each.truth().sign()).toArray();
+        this.signs =
+                position.left.stream().mapToInt(each -> each.truth().sign()).toArray();
         this.tilts = new int[signs.length];
         // What a candidate takes up after the result that it predicts, beyond what it does after the other two.
-        this.shares = position.left.stream().mapToLong(each -> Math.max(1, Position.waysToLie(weighings - 1, each.liesLeft()))).toArray();
+        this.shares = position.left.stream()
+                .mapToLong(each -> Math.max(1, Position.waysToLie(weighings - 1, each.liesLeft())))
+                .toArray();
         this.dice = 0x2545f4914f6cdd1dL * (trial + 1);
         loads[1] = LongStream.of(shares).sum() - (position.answers() < position.candidates() ? 1 : 0);
         int[] counts = new int[sides.length];
-        position.left.forEach(each -> IntStream.of(each.truth().coins()).forEach(coin -> counts[position.placeOf(coin)]++));
+        position.left.forEach(
+                each -> IntStream.of(each.truth().coins()).forEach(coin -> counts[position.placeOf(coin)]++));
         this.candidatesWith = IntStream.of(counts).mapToObj(int[]::new).toArray(int[][]::new);
         for (int candidate = 0; candidate < signs.length; candidate++) {
             for (int coin : position.left.get(candidate).truth().coins()) {
@@ -85,7 +89,9 @@ final class EvenPans {
 
     private boolean separates() {
         int first = Integer.signum(tilts[0]);
-        return loads[(first + 2) % 3] > 0 || loads[(first + 3) % 3] > 0 || IntStream.of(tilts).anyMatch(tilt -> Integer.signum(tilt) != first);
+        return loads[(first + 2) % 3] > 0
+                || loads[(first + 3) % 3] > 0
+                || IntStream.of(tilts).anyMatch(tilt -> Integer.signum(tilt) != first);
     }
 
     private long spread() {

@@ -1,7 +1,7 @@
 package dev.ponder.internal.packs.fakes.advice;
-import org.jspecify.annotations.Nullable;
 
 import dev.ponder.engine.Fact;
+import org.jspecify.annotations.Nullable;
 
 /** Bookkeeping: no strategy was found for an attempt. That does not show that there is none. */
 public record GivenUp(@Nullable Play above, int weighings, long effort) implements Fact {}

@@ -1,8 +1,13 @@
 package dev.ponder.internal.packs.fakes.advice;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.ponder.engine.Sequel;
 
+import dev.ponder.engine.Sequel;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The weighing to make next and, if one was found, the strategy that begins with it. */
-public record NextWeighing(List<String> left, List<String> right, int atLeast, @Nullable Integer atMost, @Nullable Strategy strategy) implements Sequel {}
+public record NextWeighing(
+        List<String> left,
+        List<String> right,
+        int atLeast,
+        @Nullable Integer atMost,
+        @Nullable Strategy strategy) implements Sequel {}

@@ -1,8 +1,8 @@
 package dev.ponder.internal.packs.fakes.advice;
-import java.util.List;
-import java.util.stream.Stream;
 
 import dev.ponder.engine.Fact;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Bookkeeping: an attempt's weighing is being played out, and these are the strategies after its results so far. */
 public final class Play implements Fact {

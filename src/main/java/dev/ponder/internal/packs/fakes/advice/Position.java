@@ -1,24 +1,24 @@
 package dev.ponder.internal.packs.fakes.advice;
-import dev.ponder.internal.packs.fakes.cases.Standing;
-import java.util.stream.IntStream;
-import dev.ponder.internal.packs.fakes.cases.Truth;
-import java.util.List;
-import java.math.BigInteger;
-import dev.ponder.coins.Weighing;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.BitSet;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.stream.LongStream;
-import dev.ponder.fakes.Fakes;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.Collection;
-import dev.ponder.fakes.Find;
 
+import dev.ponder.coins.Weighing;
 import dev.ponder.engine.Fact;
+import dev.ponder.fakes.Fakes;
+import dev.ponder.fakes.Find;
+import dev.ponder.internal.packs.fakes.cases.Standing;
+import dev.ponder.internal.packs.fakes.cases.Truth;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Bookkeeping: the candidates that are left, at some point of a strategy. It is the same whether it was reached by play or read
@@ -46,14 +46,24 @@ public final class Position implements Fact {
     record Candidate(Truth truth, int liesLeft) {}
 
     public static Position of(Fakes problem, Standing standing, Collection<?> weighings) {
-        List<Weighing> made = weighings.stream().map(Weighing.class::cast).sorted(Comparator.comparingInt(Weighing::number)).toList();
-        return new Position(problem.names(), problem.find() == Find.NAME,
-                standing.truths().stream().map(truth -> new Candidate(truth, problem.lies() - truth.wrong().size())).toList(),
+        List<Weighing> made = weighings.stream()
+                .map(Weighing.class::cast)
+                .sorted(Comparator.comparingInt(Weighing::number))
+                .toList();
+        return new Position(
+                problem.names(),
+                problem.find() == Find.NAME,
+                standing.truths().stream()
+                        .map(truth -> new Candidate(
+                                truth, problem.lies() - truth.wrong().size()))
+                        .toList(),
                 coin -> {
                     String name = problem.names().get(coin);
                     long history = 0;
                     for (Weighing each : made) {
-                        history = historyAfter(history, each.left().contains(name) ? 1 : each.right().contains(name) ? -1 : 0);
+                        history = historyAfter(
+                                history,
+                                each.left().contains(name) ? 1 : each.right().contains(name) ? -1 : 0);
                     }
                     return history;
                 });
@@ -75,7 +85,10 @@ public final class Position implements Fact {
         this.histories = IntStream.of(suspects).mapToLong(historyOf).toArray();
         this.answersByLies = new long[mostLies + 1];
         for (int i = 0; i < left.size(); i++) {
-            answersByLies[sharesAnswerWithNext(i) ? Math.max(left.get(i).liesLeft, left.get(++i).liesLeft) : left.get(i).liesLeft]++;
+            answersByLies[
+                    sharesAnswerWithNext(i)
+                            ? Math.max(left.get(i).liesLeft, left.get(++i).liesLeft)
+                            : left.get(i).liesLeft]++;
         }
     }
 
@@ -85,7 +98,11 @@ public final class Position implements Fact {
 
     /** The same coins at both weights stand side by side. */
     private boolean sharesAnswerWithNext(int candidate) {
-        return nameOnly && candidate + 1 < left.size() && Arrays.equals(left.get(candidate).truth.coins(), left.get(candidate + 1).truth.coins());
+        return nameOnly
+                && candidate + 1 < left.size()
+                && Arrays.equals(
+                        left.get(candidate).truth.coins(),
+                        left.get(candidate + 1).truth.coins());
     }
 
     public int candidates() {
@@ -105,9 +122,13 @@ public final class Position implements Fact {
                 needed += answersByLies[lies] * waysToLie(weighings, told);
             }
         }
-        // Light and heavy give opposite results, so on an honest scale they share only the series in which all is balanced.
+        // Light and heavy give opposite results, so on an honest scale they share only the series in which all is
+        // balanced.
         boolean honest = answersByLies.length == 1;
-        return new Room(weighings, honest ? Math.max(needed, left.size() - 1) : needed, BigInteger.valueOf(3).pow(weighings).longValueExact());
+        return new Room(
+                weighings,
+                honest ? Math.max(needed, left.size() - 1) : needed,
+                BigInteger.valueOf(3).pow(weighings).longValueExact());
     }
 
     /** Returns that for each number of weighings, up to more than any problem needs. */
@@ -138,7 +159,8 @@ public final class Position implements Fact {
                 rest.add(new Candidate(each.truth, each.liesLeft - 1));
             }
         }
-        return new Position(names, nameOnly, rest, coin -> historyAfter(histories[placeOf(coin)], sides[placeOf(coin)]));
+        return new Position(
+                names, nameOnly, rest, coin -> historyAfter(histories[placeOf(coin)], sides[placeOf(coin)]));
     }
 
     int placeOf(int suspect) {
@@ -157,7 +179,9 @@ public final class Position implements Fact {
         }
         Map<BitSet, Truth> seen = new HashMap<>();
         return left.stream().map(Candidate::truth).anyMatch(truth -> {
-            Truth alike = 2 * left.get(left.size() - 1).truth.coins().length < names.size() ? null : seen.putIfAbsent(heavierCoins(truth), truth);
+            Truth alike = 2 * left.get(left.size() - 1).truth.coins().length < names.size()
+                    ? null
+                    : seen.putIfAbsent(heavierCoins(truth), truth);
             return alike != null && !(nameOnly && Arrays.equals(alike.coins(), truth.coins()));
         });
     }

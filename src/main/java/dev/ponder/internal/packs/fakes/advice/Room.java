@@ -1,6 +1,5 @@
 package dev.ponder.internal.packs.fakes.advice;
 
-
 /**
  * Whether some weighings could be enough. Each answer takes up one series of results, and one more for each way to get them wrong.
  *

@@ -1,10 +1,10 @@
 package dev.ponder.internal.packs.fakes.advice;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
+
 import dev.ponder.internal.text.Words;
 import java.util.Arrays;
-
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A weighing that could be made, with what each of its results would leave. */
 public final class Split {
@@ -19,12 +19,17 @@ public final class Split {
         this.position = position;
         this.sides = sides;
         this.weighings = weighings;
-        this.outcomes = IntStream.of(1, 0, -1).mapToObj(result -> position.after(sides, result)).toList();
+        this.outcomes = IntStream.of(1, 0, -1)
+                .mapToObj(result -> position.after(sides, result))
+                .toList();
     }
 
     /** Returns the room that the other weighings would have after its least helpful result. */
     public Room worst() {
-        return outcomes.stream().map(outcome -> outcome.roomFor(weighings - 1)).max(Comparator.comparingLong(Room::needed)).orElseThrow();
+        return outcomes.stream()
+                .map(outcome -> outcome.roomFor(weighings - 1))
+                .max(Comparator.comparingLong(Room::needed))
+                .orElseThrow();
     }
 
     public List<String> left() {
@@ -38,9 +43,15 @@ public final class Split {
     /** Genuine coins make up the shorter pan. */
     private List<String> pan(int side) {
         int lacking = Math.max(0, -side * IntStream.of(sides).sum());
-        IntStream ballast = IntStream.range(0, position.names.size()).filter(coin -> position.placeOf(coin) < 0).limit(lacking);
-        IntStream suspects = IntStream.range(0, sides.length).filter(i -> sides[i] == side).map(i -> position.suspects[i]);
-        return IntStream.concat(suspects, ballast).sorted().mapToObj(position.names::get).toList();
+        IntStream ballast = IntStream.range(0, position.names.size())
+                .filter(coin -> position.placeOf(coin) < 0)
+                .limit(lacking);
+        IntStream suspects =
+                IntStream.range(0, sides.length).filter(i -> sides[i] == side).map(i -> position.suspects[i]);
+        return IntStream.concat(suspects, ballast)
+                .sorted()
+                .mapToObj(position.names::get)
+                .toList();
     }
 
     boolean isSameAs(Split other) {

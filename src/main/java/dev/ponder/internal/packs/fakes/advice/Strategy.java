@@ -1,11 +1,11 @@
 package dev.ponder.internal.packs.fakes.advice;
-import dev.ponder.internal.text.Words;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
-import dev.ponder.engine.Fact;
 import dev.ponder.coins.Result;
+import dev.ponder.engine.Fact;
+import dev.ponder.internal.text.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A weighing, and what to do after each of its results. One with empty pans is the end.

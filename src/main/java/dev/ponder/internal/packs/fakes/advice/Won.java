@@ -1,7 +1,7 @@
 package dev.ponder.internal.packs.fakes.advice;
-import org.jspecify.annotations.Nullable;
 
 import dev.ponder.engine.Fact;
+import org.jspecify.annotations.Nullable;
 
 /** Bookkeeping: this strategy settles an attempt's position. */
 public final class Won implements Fact {

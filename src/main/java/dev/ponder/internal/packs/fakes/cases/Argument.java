@@ -1,7 +1,7 @@
 package dev.ponder.internal.packs.fakes.cases;
-import org.jspecify.annotations.Nullable;
 
 import dev.ponder.engine.Fact;
+import org.jspecify.annotations.Nullable;
 
 /** What a rule makes of a case: a narrower one, one of several that it splits into, or its end. */
 public interface Argument extends Fact {

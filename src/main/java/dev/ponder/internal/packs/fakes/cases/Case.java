@@ -1,15 +1,15 @@
 package dev.ponder.internal.packs.fakes.cases;
+
+import dev.ponder.coins.Fake;
+import dev.ponder.coins.Weighing;
+import dev.ponder.fakes.Fakes;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
-import dev.ponder.fakes.Fakes;
-import java.util.Comparator;
-import dev.ponder.coins.Fake;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.Collection;
-import dev.ponder.coins.Weighing;
+import java.util.Comparator;
 import java.util.List;
-
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A supposition: so many false coins are in each of some piles, every other coin is genuine, and some results are wrong. Each is
@@ -26,12 +26,23 @@ public final class Case implements Argument {
     private final @Nullable Case parent;
     private final int serial;
 
-    private Case(Roster roster, @Nullable Case parent, String name, Fake weight, List<Pile> piles, List<Integer> wrong, List<Integer> doubted) {
+    private Case(
+            Roster roster,
+            @Nullable Case parent,
+            String name,
+            Fake weight,
+            List<Pile> piles,
+            List<Integer> wrong,
+            List<Integer> doubted) {
         this.roster = roster;
         this.parent = parent;
         this.name = name;
         this.weight = weight;
-        this.piles = piles.stream().filter(pile -> !pile.isSpent()).sorted(Comparator.comparingInt(pile -> pile.coins().positions().findFirst().orElse(0))).toList();
+        this.piles = piles.stream()
+                .filter(pile -> !pile.isSpent())
+                .sorted(Comparator.comparingInt(
+                        pile -> pile.coins().positions().findFirst().orElse(0)))
+                .toList();
         this.wrong = wrong;
         this.doubted = doubted;
         this.serial = roster.nextCase();
@@ -40,7 +51,8 @@ public final class Case implements Argument {
     /** Returns the first case, which supposes no more than the problem says. */
     public static Case of(Fakes problem) {
         Roster roster = new Roster(problem);
-        Pile all = new Pile(roster.setOf(problem.names()).without(roster.setOf(problem.genuine())), problem.min(), problem.max());
+        Pile all = new Pile(
+                roster.setOf(problem.names()).without(roster.setOf(problem.genuine())), problem.min(), problem.max());
         return new Case(roster, null, "", problem.fake(), List.of(all), List.of(), List.of());
     }
 
@@ -98,7 +110,8 @@ public final class Case implements Argument {
 
     /** Returns the coins that it no longer suspects, as the subject of a sentence with its verb. */
     public String clearedAre() {
-        List<String> cleared = parent == null ? List.of() : List.copyOf(parent.suspects().without(suspects()));
+        List<String> cleared =
+                parent == null ? List.of() : List.copyOf(parent.suspects().without(suspects()));
         return Words.names(cleared) + (cleared.size() == 1 ? " is" : " are");
     }
 
@@ -109,7 +122,9 @@ public final class Case implements Argument {
     /** Returns it with some coins genuine. */
     public Case clearing(Collection<?> coins) {
         CoinSet genuine = coins instanceof CoinSet set ? set : roster.setOf(coins);
-        List<Pile> rest = piles.stream().map(pile -> new Pile(pile.coins().without(genuine), pile.min(), pile.max())).toList();
+        List<Pile> rest = piles.stream()
+                .map(pile -> new Pile(pile.coins().without(genuine), pile.min(), pile.max()))
+                .toList();
         return new Case(roster, this, name, weight, rest, wrong, doubted);
     }
 
@@ -129,17 +144,25 @@ public final class Case implements Argument {
     /** Returns a case for each way in which a result is true, and then for each of some in which it is wrong. */
     public List<Case> splitBy(Reading reading, List<Way> lying) {
         List<Case> cases = new ArrayList<>();
-        reading.fits().forEach(way -> cases.add(new Case(roster, this, nameAfter(cases), way.weight(), way.piles(), wrong, doubted)));
-        lying.forEach(way -> cases.add(new Case(roster, this, nameAfter(cases), way.weight(), way.piles(), wrongAnd(reading.number()), List.of())));
+        reading.fits()
+                .forEach(way ->
+                        cases.add(new Case(roster, this, nameAfter(cases), way.weight(), way.piles(), wrong, doubted)));
+        lying.forEach(way -> cases.add(new Case(
+                roster, this, nameAfter(cases), way.weight(), way.piles(), wrongAnd(reading.number()), List.of())));
         return cases;
     }
 
     /** Returns a case for each weight, and one for no false coin if there may be none. Then there is only one pile. */
     public List<Case> splitByWeight() {
         boolean perhapsNone = piles.stream().allMatch(pile -> pile.min() == 0);
-        List<Pile> some = perhapsNone ? piles.stream().map(pile -> new Pile(pile.coins(), 1, pile.max())).toList() : piles;
+        List<Pile> some = perhapsNone
+                ? piles.stream()
+                        .map(pile -> new Pile(pile.coins(), 1, pile.max()))
+                        .toList()
+                : piles;
         List<Case> cases = new ArrayList<>();
-        List.of(Fake.LIGHT, Fake.HEAVY).forEach(known -> cases.add(new Case(roster, this, nameAfter(cases), known, some, wrong, doubted)));
+        List.of(Fake.LIGHT, Fake.HEAVY)
+                .forEach(known -> cases.add(new Case(roster, this, nameAfter(cases), known, some, wrong, doubted)));
         if (perhapsNone) {
             cases.add(new Case(roster, this, nameAfter(cases), weight, List.of(), wrong, doubted));
         }
@@ -155,9 +178,9 @@ public final class Case implements Argument {
     }
 
     /** Returns the words that end its supposition, if that has a result wrong which the case before it had not. */
-public String andALie() {
-return parent != null && wrong.size() > parent.wrong.size() ? ", and that this result is wrong" : "";
-}
+    public String andALie() {
+        return parent != null && wrong.size() > parent.wrong.size() ? ", and that this result is wrong" : "";
+    }
 
     @Override
     public Object asValue() {

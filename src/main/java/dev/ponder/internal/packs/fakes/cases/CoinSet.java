@@ -1,11 +1,11 @@
 package dev.ponder.internal.packs.fakes.cases;
-import java.util.function.BiConsumer;
-import java.util.List;
-import java.util.Iterator;
-import java.util.BitSet;
-import java.util.stream.IntStream;
 
 import java.util.AbstractCollection;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** An immutable set of a problem's coins, in the problem's order. */
 public final class CoinSet extends AbstractCollection<String> {

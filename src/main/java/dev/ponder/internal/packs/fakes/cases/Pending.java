@@ -1,13 +1,13 @@
 package dev.ponder.internal.packs.fakes.cases;
-import java.util.Set;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.ponder.coins.Weighing;
-import java.util.List;
 
+import dev.ponder.coins.Weighing;
 import dev.ponder.engine.Fact;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Bookkeeping: a case that is still to be argued, with the weighings that it has yet to account for. Only so many are in hand
@@ -22,16 +22,23 @@ public final class Pending implements Fact {
     private final List<Weighing> later;
 
     public Pending(Case of, Collection<?> weighings) {
-        this(of, 0, List.of(), weighings.stream().map(Weighing.class::cast).sorted(Comparator.comparingInt(Weighing::number)).toList());
+        this(
+                of,
+                0,
+                List.of(),
+                weighings.stream()
+                        .map(Weighing.class::cast)
+                        .sorted(Comparator.comparingInt(Weighing::number))
+                        .toList());
     }
 
     private Pending(Case of, int read, List<Weighing> kept, List<Weighing> rest) {
         int taken = Math.min(rest.size(), MOST_IN_HAND - kept.size());
         this.of = of;
-        
+
         this.hand = Stream.concat(kept.stream(), rest.stream().limit(taken)).toList();
         this.fresh = hand.stream().skip(read).map(of::waysOn).toList();
-this.later = rest.subList(taken, rest.size());
+        this.later = rest.subList(taken, rest.size());
     }
 
     public Case of() {
@@ -49,8 +56,10 @@ this.later = rest.subList(taken, rest.size());
 
     /** Returns it with the weighings of some readings accounted for. */
     public Pending without(Collection<?> readings) {
-        Set<Integer> done = readings.stream().map(each -> ((Reading) each).number()).collect(Collectors.toSet());
-        List<Weighing> kept = hand.stream().filter(each -> !done.contains(each.number())).toList();
+        Set<Integer> done =
+                readings.stream().map(each -> ((Reading) each).number()).collect(Collectors.toSet());
+        List<Weighing> kept =
+                hand.stream().filter(each -> !done.contains(each.number())).toList();
         return new Pending(of, kept.size(), kept, later);
     }
 
@@ -59,7 +68,13 @@ this.later = rest.subList(taken, rest.size());
         return arguments.stream()
                 .filter(Case.class::isInstance)
                 .map(Case.class::cast)
-                .map(next -> new Pending(next, 0, hand.stream().filter(each -> !next.wrong().contains(each.number())).toList(), later))
+                .map(next -> new Pending(
+                        next,
+                        0,
+                        hand.stream()
+                                .filter(each -> !next.wrong().contains(each.number()))
+                                .toList(),
+                        later))
                 .toList();
     }
 

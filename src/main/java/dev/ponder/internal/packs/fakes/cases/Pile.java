@@ -1,8 +1,8 @@
 package dev.ponder.internal.packs.fakes.cases;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import dev.ponder.engine.Fact;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** From {@code min} to {@code max} of these coins are false. */
 public record Pile(CoinSet coins, int min, int max) implements Fact {

@@ -1,13 +1,13 @@
 package dev.ponder.internal.packs.fakes.cases;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.Collection;
-import dev.ponder.coins.Fake;
 
+import dev.ponder.coins.Fake;
 import dev.ponder.engine.Fact;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Bookkeeping: what one result says in one case, once the rules have picked out the ways that would give it. */
 public final class Reading implements Fact {
@@ -57,7 +57,14 @@ public final class Reading implements Fact {
         return fitting.size() + (isTrusted() ? 0 : others.size());
     }
 
-    
+    /** Returns whether something follows from it with no need of cases. */
+    public boolean isTelling() {
+        return isTrusted() && (ways() == 1 || clears() > 0);
+    }
+
+    public int clears() {
+        return cleared().size();
+    }
 
     /** Returns the suspects that are false in none of the ways that fit. */
     public CoinSet cleared() {
@@ -69,15 +76,20 @@ public final class Reading implements Fact {
 
     private CoinSet clearedBy(Stream<Way> ways) {
         // The ways share a few sets of coins between them.
-        return ways.flatMap(way -> way.piles().stream()).map(Pile::coins).distinct().reduce(of.suspects(), CoinSet::without);
+        return ways.flatMap(way -> way.piles().stream())
+                .map(Pile::coins)
+                .distinct()
+                .reduce(of.suspects(), CoinSet::without);
     }
 
     /** Returns whether, at either weight, every way that fits this result needs a coin that another clears. */
     public boolean needsCoinsClearedBy(Reading other) {
         return Stream.of(Fake.LIGHT, Fake.HEAVY).allMatch(weight -> {
-            List<Way> theirs = other.fitting.stream().filter(way -> way.allows(weight)).toList();
+            List<Way> theirs =
+                    other.fitting.stream().filter(way -> way.allows(weight)).toList();
             CoinSet genuine = clearedBy(theirs.stream());
-            return theirs.isEmpty() || fitting.stream().noneMatch(way -> way.allows(weight) && way.canDoWithout(genuine));
+            return theirs.isEmpty()
+                    || fitting.stream().noneMatch(way -> way.allows(weight) && way.canDoWithout(genuine));
         });
     }
 

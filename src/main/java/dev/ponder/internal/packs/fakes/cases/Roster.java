@@ -1,13 +1,13 @@
 package dev.ponder.internal.packs.fakes.cases;
+
+import dev.ponder.fakes.Fakes;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.Objects;
-import dev.ponder.fakes.Fakes;
-import java.util.Collection;
 import java.util.List;
-import java.util.BitSet;
 import java.util.Map;
-
+import java.util.Objects;
 
 /** One run's coins by their positions, so that a set of them is a set of bits. */
 final class Roster {

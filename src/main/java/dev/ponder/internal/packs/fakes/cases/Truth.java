@@ -1,12 +1,12 @@
 package dev.ponder.internal.packs.fakes.cases;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import dev.ponder.coins.Fake;
-import java.util.stream.IntStream;
-import java.util.List;
 
+import dev.ponder.coins.Fake;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
@@ -17,7 +17,9 @@ import org.apache.commons.lang3.ArrayUtils;
  */
 @SuppressWarnings("ArrayRecordComponent") // There may be many, and they are only compared by ORDER.
 public record Truth(int[] coins, int sign, List<Integer> wrong) {
-    static final Comparator<Truth> ORDER = Comparator.comparingInt((Truth truth) -> truth.coins.length).thenComparing(Truth::coins, Arrays::compare).thenComparingInt(Truth::sign);
+    static final Comparator<Truth> ORDER = Comparator.comparingInt((Truth truth) -> truth.coins.length)
+            .thenComparing(Truth::coins, Arrays::compare)
+            .thenComparingInt(Truth::sign);
 
     /** Spells out all that a case allows. */
     public static Stream<Truth> allIn(Case standing) {
@@ -26,11 +28,16 @@ public record Truth(int[] coins, int sign, List<Integer> wrong) {
             int[] coins = pile.coins().positions().toArray();
             List<int[]> choices = new ArrayList<>();
             IntStream.rangeClosed(pile.min(), pile.max()).forEach(count -> choose(coins, count, choices));
-            sets = sets.stream().flatMap(set -> choices.stream().map(more -> ArrayUtils.addAll(set, more))).toList();
+            sets = sets.stream()
+                    .flatMap(set -> choices.stream().map(more -> ArrayUtils.addAll(set, more)))
+                    .toList();
         }
         sets.forEach(Arrays::sort);
-        List<Integer> signs = standing.weight() == Fake.EITHER ? List.of(-1, 1) : List.of(standing.weight() == Fake.LIGHT ? -1 : 1);
-        return sets.stream().flatMap(set -> (set.length == 0 ? List.of(0) : signs).stream().map(sign -> new Truth(set, sign, standing.wrong())));
+        List<Integer> signs =
+                standing.weight() == Fake.EITHER ? List.of(-1, 1) : List.of(standing.weight() == Fake.LIGHT ? -1 : 1);
+        return sets.stream()
+                .flatMap(set -> (set.length == 0 ? List.of(0) : signs)
+                        .stream().map(sign -> new Truth(set, sign, standing.wrong())));
     }
 
     private static void choose(int[] coins, int count, List<int[]> choices) {

@@ -1,9 +1,9 @@
 package dev.ponder.internal.packs.fakes.cases;
-import java.util.stream.Stream;
-import java.util.List;
-import dev.ponder.internal.text.Words;
-import dev.ponder.coins.Fake;
 
+import dev.ponder.coins.Fake;
+import dev.ponder.internal.text.Words;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** One way for a case's false coins to lie in a weighing: so many of each pile on each pan, and the rest off the scale. */
 public final class Way {
@@ -40,7 +40,11 @@ public final class Way {
     }
 
     Way plus(Way other) {
-        return new Way(weight, Stream.concat(piles.stream(), other.piles.stream()).toList(), onLeft + other.onLeft, onRight + other.onRight);
+        return new Way(
+                weight,
+                Stream.concat(piles.stream(), other.piles.stream()).toList(),
+                onLeft + other.onLeft,
+                onRight + other.onRight);
     }
 
     boolean allows(Fake known) {

@@ -1,11 +1,11 @@
 package dev.ponder.internal.packs.fakes.cases;
-import java.util.stream.Stream;
-import dev.ponder.coins.Weighing;
-import java.util.List;
-import java.util.ArrayList;
-import dev.ponder.coins.Fake;
 
+import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
+import dev.ponder.coins.Weighing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Every way for a case's false coins to lie in a weighing, whatever the scale would then show. */
 public final class Ways {
@@ -38,7 +38,9 @@ public final class Ways {
             int fewest = Math.max(0, pile.min() - lefts - off.size());
             for (int rights = Math.min(pile.max() - lefts, onRight.size()); rights >= fewest; rights--) {
                 Pile rest = new Pile(off, Math.max(0, pile.min() - lefts - rights), pile.max() - lefts - rights);
-                List<Pile> piles = Stream.of(new Pile(onLeft, lefts, lefts), new Pile(onRight, rights, rights), rest).filter(each -> !each.isSpent()).toList();
+                List<Pile> piles = Stream.of(new Pile(onLeft, lefts, lefts), new Pile(onRight, rights, rights), rest)
+                        .filter(each -> !each.isSpent())
+                        .toList();
                 shares.add(new Way(Fake.EITHER, piles, lefts, rights));
             }
         }

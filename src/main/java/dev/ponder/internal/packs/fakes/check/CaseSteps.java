@@ -1,20 +1,20 @@
 package dev.ponder.internal.packs.fakes.check;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.stream.Collectors;
-import java.util.Set;
-import dev.ponder.internal.json.Field;
-import dev.ponder.internal.check.ProofAudit;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.HashMap;
-import dev.ponder.internal.check.Rejection;
-import java.util.ArrayList;
-import dev.ponder.decision.Step;
-import java.util.BitSet;
 
+import dev.ponder.decision.Step;
+import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.check.Rejection;
+import dev.ponder.internal.json.Field;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Checks the cases of a proof. A case stands for the worlds that it describes. A step is sound when each world that it leaves
@@ -42,9 +42,13 @@ final class CaseSteps {
     Set<Integer> check(Step first, List<World> worlds) {
         for (Step step : audit.reasoning()) {
             if (TYPES.contains(step.type())) {
-                Step about = audit.premises(step).stream().filter(premise -> premise.type().equals("Case") || premise.equals(first)).reduce((earlier, later) -> later)
+                Step about = audit.premises(step).stream()
+                        .filter(premise -> premise.type().equals("Case") || premise.equals(first))
+                        .reduce((earlier, later) -> later)
                         .orElseThrow(() -> new Rejection(step, "cites no case that it is about"));
-                argumentsAbout.computeIfAbsent(about.id(), any -> new ArrayList<>()).add(step);
+                argumentsAbout
+                        .computeIfAbsent(about.id(), any -> new ArrayList<>())
+                        .add(step);
             }
         }
         Deque<Reached> open = new ArrayDeque<>(List.of(new Reached(first, worlds, new BitSet(), Set.of())));
@@ -65,7 +69,8 @@ final class CaseSteps {
         Set<String> genuine = new HashSet<>(before.genuine);
         for (Step premise : audit.premises(lead)) {
             if (premise.type().equals("Weighing")) {
-                cited.set(Field.root(premise.fact(), "its weighing").get("number").integer());
+                cited.set(
+                        Field.root(premise.fact(), "its weighing").get("number").integer());
             } else if (premise.type().equals("Genuine")) {
                 genuine.add(premise.fact().path("coin").asText());
             }
@@ -73,7 +78,8 @@ final class CaseSteps {
         List<Reached> next = new ArrayList<>();
         List<World> rest = before.worlds;
         for (Step step : arguments) {
-            if (!step.from().equals(lead.from()) || (arguments.size() > 1 && !step.type().equals("Case"))) {
+            if (!step.from().equals(lead.from())
+                    || (arguments.size() > 1 && !step.type().equals("Case"))) {
                 throw new Rejection(step, "is a second argument about the case of step " + before.step.id());
             }
             if (step.type().equals("Case")) {
@@ -90,8 +96,10 @@ final class CaseSteps {
             return next;
         }
         for (World world : rest) {
-            if (world.wrong.stream().filter(cited::get).limit(lies + 1L).count() <= lies && world.coins.stream().noneMatch(genuine::contains)) {
-                throw new Rejection(lead, "does not follow from its premises: " + world + " agrees with them, but is left behind");
+            if (world.wrong.stream().filter(cited::get).limit(lies + 1L).count() <= lies
+                    && world.coins.stream().noneMatch(genuine::contains)) {
+                throw new Rejection(
+                        lead, "does not follow from its premises: " + world + " agrees with them, but is left behind");
             }
         }
         return next;
@@ -100,7 +108,11 @@ final class CaseSteps {
     private static Predicate<World> describedBy(Step step) {
         Field fact = Field.root(step.fact(), Rejection.name(step));
         String weight = fact.get("weight").text();
-        List<Pile> piles = fact.get("piles").list(pile -> new Pile(new HashSet<>(pile.get("coins").list(Field::text)), pile.get("min").integer(), pile.get("max").integer()));
+        List<Pile> piles = fact.get("piles")
+                .list(pile -> new Pile(
+                        new HashSet<>(pile.get("coins").list(Field::text)),
+                        pile.get("min").integer(),
+                        pile.get("max").integer()));
         return world -> {
             if (world.sign != 0 && !weight.equals("either") && !weight.equals(world.weight())) {
                 return false;
@@ -121,14 +133,17 @@ final class CaseSteps {
     }
 
     private static List<Integer> numbers(Step step, String field) {
-        return Field.root(step.fact(), Rejection.name(step)).get(field).items().stream().map(Field::integer).toList();
+        return Field.root(step.fact(), Rejection.name(step)).get(field).items().stream()
+                .map(Field::integer)
+                .toList();
     }
 
     private void checkLies(Step step, List<World> worlds) {
         List<Integer> wrong = numbers(step, "wrong");
         List<Integer> doubted = numbers(step, "doubted");
         for (World world : wrong.isEmpty() && doubted.isEmpty() ? List.<World>of() : worlds) {
-            if (!wrong.stream().allMatch(world.wrong::get) || (!doubted.isEmpty() && doubted.stream().noneMatch(world.wrong::get))) {
+            if (!wrong.stream().allMatch(world.wrong::get)
+                    || (!doubted.isEmpty() && doubted.stream().noneMatch(world.wrong::get))) {
                 throw new Rejection(step, "says that a result is wrong, but with " + world + " it is true");
             }
         }
@@ -136,7 +151,10 @@ final class CaseSteps {
 
     private void checkStands(Step step, Reached standing) {
         List<Integer> wrong = numbers(standing.step, "wrong");
-        standing.worlds.stream().filter(world -> wrong.size() > lies || world.wrong.cardinality() != wrong.size()).findFirst()
-                .ifPresent(world -> audit.fallsShort(Rejection.name(step) + " lets " + world + " stand, which does not account for every result"));
+        standing.worlds.stream()
+                .filter(world -> wrong.size() > lies || world.wrong.cardinality() != wrong.size())
+                .findFirst()
+                .ifPresent(world -> audit.fallsShort(
+                        Rejection.name(step) + " lets " + world + " stand, which does not account for every result"));
     }
 }

@@ -1,20 +1,20 @@
 package dev.ponder.internal.packs.fakes.check;
-import java.util.Map;
-import dev.ponder.internal.text.Words;
-import dev.ponder.internal.json.Json;
-import java.util.HashMap;
-import dev.ponder.internal.check.Rejection;
-import dev.ponder.decision.Step;
-import java.util.HashSet;
-import java.util.Set;
-import dev.ponder.internal.json.Field;
-import dev.ponder.internal.packs.coins.check.Scale;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ponder.internal.check.ProofAudit;
-import java.util.Arrays;
-import java.util.List;
-import java.math.BigInteger;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.decision.Step;
+import dev.ponder.internal.check.ProofAudit;
+import dev.ponder.internal.check.Rejection;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.packs.coins.check.Scale;
+import dev.ponder.internal.text.Words;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Checks advice: the floor by counting series of results, and the strategy by playing it against every world and every lie. */
 record StrategyCheck(ProofAudit audit, Set<String> coins, int lies, boolean nameOnly) {
@@ -48,11 +48,17 @@ record StrategyCheck(ProofAudit audit, Set<String> coins, int lies, boolean name
             throw new Rejection(last, "is the last step, but the problem asks for advice");
         }
         Field advice = Field.root(last.fact(), "the advice");
-        audit.requireAnswer("next", advice.withoutNulls().object().<ObjectNode>deepCopy().retain("left", "right", "atLeast", "atMost"));
-        List<Left> left = candidates.stream().map(world -> new Left(world, lies - world.wrong.cardinality())).toList();
+        audit.requireAnswer(
+                "next",
+                advice.withoutNulls().object().<ObjectNode>deepCopy().retain("left", "right", "atLeast", "atMost"));
+        List<Left> left = candidates.stream()
+                .map(world -> new Left(world, lies - world.wrong.cardinality()))
+                .toList();
         int atLeast = advice.get("atLeast").integer();
         if (atLeast < 1 || atLeast > MOST_WEIGHINGS || hasRoom(left, atLeast - 1)) {
-            throw new Rejection(last, "says that it takes " + Words.count(atLeast, "weighing") + ", but counting does not show that");
+            throw new Rejection(
+                    last,
+                    "says that it takes " + Words.count(atLeast, "weighing") + ", but counting does not show that");
         }
         Scale scale = pansOf(advice);
         if (candidates.stream().map(world -> world.shownOn(scale)).distinct().count() < 2) {
@@ -97,7 +103,8 @@ record StrategyCheck(ProofAudit audit, Set<String> coins, int lies, boolean name
             }
         }
         Arrays.parallelPrefix(differing, BigInteger::add);
-        BigInteger needed = liesByAnswer.values().stream().map(most -> differing[most]).reduce(BigInteger.ZERO, BigInteger::add);
+        BigInteger needed =
+                liesByAnswer.values().stream().map(most -> differing[most]).reduce(BigInteger.ZERO, BigInteger::add);
         if (left.stream().allMatch(each -> each.liesLeft == 0)) {
             needed = needed.max(BigInteger.valueOf(left.size() - 1L));
         }
@@ -110,11 +117,18 @@ record StrategyCheck(ProofAudit audit, Set<String> coins, int lies, boolean name
             return;
         }
         if (!strategy.isPresent() || weighings == 0) {
-            throw new Rejection(advice, "promises too much: its strategy does not tell " + left.get(0).world + " from " + left.get(left.size() - 1).world + " in time");
+            throw new Rejection(
+                    advice,
+                    "promises too much: its strategy does not tell " + left.get(0).world + " from "
+                            + left.get(left.size() - 1).world + " in time");
         }
         Scale scale = pansOf(strategy);
         for (String result : RESULTS) {
-            List<Left> rest = left.stream().map(each -> each.world.shownOn(scale).equals(result) ? each : new Left(each.world, each.liesLeft - 1)).filter(each -> each.liesLeft >= 0).toList();
+            List<Left> rest = left.stream()
+                    .map(each ->
+                            each.world.shownOn(scale).equals(result) ? each : new Left(each.world, each.liesLeft - 1))
+                    .filter(each -> each.liesLeft >= 0)
+                    .toList();
             play(strategy.get(result), rest, weighings - 1, advice);
         }
     }

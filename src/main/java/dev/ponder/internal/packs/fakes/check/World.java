@@ -1,16 +1,16 @@
 package dev.ponder.internal.packs.fakes.check;
-import java.util.BitSet;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.limits.Budget;
-import java.util.ArrayList;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.ponder.internal.packs.coins.check.Scale;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.internal.text.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
-
+import org.jspecify.annotations.Nullable;
 
 /** One way that things could be: just these coins are false, and all are light or all heavy. */
 final class World {
@@ -43,7 +43,10 @@ final class World {
                 if (picked.size() == count) {
                     budget.checkTime();
                     List<String> coins = picked.stream().map(suspects::get).toList();
-                    (count == 0 ? List.of(0) : fake.equals("either") ? List.of(-1, 1) : List.of(fake.equals("light") ? -1 : 1)).forEach(sign -> worlds.add(new World(coins, sign, scales)));
+                    (count == 0
+                                    ? List.of(0)
+                                    : fake.equals("either") ? List.of(-1, 1) : List.of(fake.equals("light") ? -1 : 1))
+                            .forEach(sign -> worlds.add(new World(coins, sign, scales)));
                 }
                 if (picked.isEmpty()) {
                     break;
@@ -68,7 +71,10 @@ final class World {
     }
 
     ObjectNode asCandidate() {
-        return Json.object().<ObjectNode>set("coins", Json.texts(coins)).put("weight", weight()).set("lies", Json.integers(wrong.stream().boxed().toList()));
+        return Json.object()
+                .<ObjectNode>set("coins", Json.texts(coins))
+                .put("weight", weight())
+                .set("lies", Json.integers(wrong.stream().boxed().toList()));
     }
 
     @Override

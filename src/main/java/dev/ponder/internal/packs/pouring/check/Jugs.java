@@ -29,7 +29,7 @@ final class Jugs {
 
     private final boolean splits;
     private final boolean measures;
-private final boolean totals;
+    private final boolean totals;
     private final int measuredIn;
 
     /** What each vessel holds. */
@@ -85,7 +85,7 @@ private final boolean totals;
         byVolume = !everyState && problem.get("minimize").text().equals("volume");
         splits = goal.get("split").isPresent();
         measures = goal.get("measure").isPresent();
-totals = goal.get("total").isPresent();
+        totals = goal.get("total").isPresent();
         measuredIn = goal.get("in").or(OUTSIDE, in -> names.indexOf(in.text()));
         if (everyState) {
             goal.only("reachable");
@@ -102,8 +102,8 @@ totals = goal.get("total").isPresent();
                     .sorted()
                     .toArray();
         } else if (totals) {
-wanted = new long[] {goal.only("total").get("total").wholeNumber()};
-} else if (measures) {
+            wanted = new long[] {goal.only("total").get("total").wholeNumber()};
+        } else if (measures) {
             wanted = new long[] {goal.only("measure", "in").get("measure").wholeNumber()};
             if (goal.get("in").isPresent() && measuredIn < 0) {
                 throw goal.get("in").expected("one of the vessels");
@@ -132,7 +132,9 @@ wanted = new long[] {goal.only("total").get("total").wholeNumber()};
     }
 
     boolean meetsGoal(State state) {
-if (totals) { return total(state) == wanted[0]; }
+        if (totals) {
+            return total(state) == wanted[0];
+        }
         if (measures) {
             return measuredIn == OUTSIDE
                     ? LongStream.of(state.held).anyMatch(amount -> amount == wanted[0])
@@ -141,9 +143,11 @@ if (totals) { return total(state) == wanted[0]; }
         return Arrays.equals(wanted, splits ? LongStream.of(state.held).sorted().toArray() : state.held);
     }
 
-    boolean wantsMoreThanAllCanHold() { return totals && wanted[0] > total(new State(capacities)); }
+    boolean wantsMoreThanAllCanHold() {
+        return totals && wanted[0] > total(new State(capacities));
+    }
 
-/** Returns whether the goal is a split into parts that are not whole. */
+    /** Returns whether the goal is a split into parts that are not whole. */
     boolean splitsUnevenly() {
         return splits && wanted[0] < 0;
     }

@@ -42,7 +42,7 @@ public final class PouringCheck {
                         ? List.of("EveryState", "AllVisited")
                         : jugs.byVolume ? List.of("LeastCost") : List.of());
         types.add(givens.get(givens.size() - 1).path("type").asText());
-audit.checkGivensAndTypes(givens, types);
+        audit.checkGivensAndTypes(givens, types);
         audit.checkOff(PouringSteps.SHIPPED.keySet(), PouringSteps.BOOKKEEPING);
         steps.check();
         if (jugs.everyState != verdict.type().equals("AllVisited")) {
@@ -91,8 +91,8 @@ audit.checkGivensAndTypes(givens, types);
                     .<ObjectNode>set("parts", goal.get("split"))
                     .set("total", Json.number(Jugs.total(jugs.start))));
         } else if (goal.hasNonNull("total")) {
-givens.add(fact("TotalAmount").set("amount", goal.get("total")));
-} else if (goal.hasNonNull("measure")) {
+            givens.add(fact("TotalAmount").set("amount", goal.get("total")));
+        } else if (goal.hasNonNull("measure")) {
             givens.add(fact("Measure")
                     .<ObjectNode>set("amount", goal.get("measure"))
                     .set("vessel", goal.get("in")));

@@ -35,9 +35,9 @@ record PouringSteps(ProofAudit audit, Jugs jugs) {
             entry("A vessel that holds the amount meets a measure", List.of("Goal", "Measure")),
             entry("The wanted amounts meet a target", List.of("Goal", "Target")),
             entry("Vessels that hold the amount between them meet a total", List.of("Goal", "TotalAmount")),
-entry("The total stays a multiple of the greatest common divisor", List.of("Refuted", "Vessels", "Start")),
-entry("The vessels cannot hold more than their capacities", List.of("Refuted", "Vessels")),
-entry("An odd total cannot be halved", List.of("Refuted", "Split")),
+            entry("The total stays a multiple of the greatest common divisor", List.of("Refuted", "Vessels", "Start")),
+            entry("The vessels cannot hold more than their capacities", List.of("Refuted", "Vessels")),
+            entry("An odd total cannot be halved", List.of("Refuted", "Split")),
             entry("A total cannot be split into parts that do not divide it", List.of("Refuted", "Split")),
             entry(
                     "Every amount stays a multiple of the greatest common divisor",
