@@ -54,7 +54,7 @@ public record Scheme(FakesProblem question, boolean coinsAssumed, boolean usesFa
      *
      * @param coins the coins, if they were named outside the input
      * @param fake the false coin's weight, unless the input says
-     * @param options gives the fields of the pack {@code fakes} that were set outside it, for some coins
+     * @param options gives the further fields that were set outside it, for some coins
      */
     public static Scheme read(
             Lines input, @Nullable List<String> coins, Fake fake, Function<List<String>, ObjectNode> options) {
