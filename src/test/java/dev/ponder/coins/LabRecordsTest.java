@@ -13,6 +13,7 @@ import dev.ponder.testing.Outcome;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A technician's table, through the command line, in both packs. */
+@Tag("slow")
 class LabRecordsTest {
     private static final String VOIDED = """
             Bench 4

@@ -20,11 +20,13 @@ import dev.ponder.testing.Fixtures;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Advice is asked for afresh after every result that could come, which is to play it against every hidden truth and every lie. */
+@Tag("slow")
 class FakesAdviceTest {
     private static FakesProblem coins(int count, Fake fake) {
         return FakesProblem.of(CoinProblem.builder()
@@ -103,12 +105,12 @@ class FakesAdviceTest {
                             random,
                             6 + random.nextInt(3),
                             1,
-                            Fake.values()[random.nextInt(3)],
+                            FakesOracle.any(Fake.values(), random),
                             random.nextInt(3),
                             1000))
                     .withFakes(random.nextInt(2), 2 - lies)
                     .withLies(lies)
-                    .withFind(Find.values()[random.nextInt(2)]);
+                    .withFind(FakesOracle.any(Find.values(), random));
 
             assertThat(play(problem, 8)).isLessThanOrEqualTo(8);
         }

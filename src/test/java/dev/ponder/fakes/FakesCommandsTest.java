@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The pack through the command line, with a user's rules, and beside a user's own pack of its name. */
+@Tag("slow")
 class FakesCommandsTest {
     private static final String SEVEN = "coins: A-G\nABC DEF even\nA B down\nD E even\n";
 

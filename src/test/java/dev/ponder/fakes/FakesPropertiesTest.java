@@ -28,11 +28,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seeded problems over all the options, against brute force. */
+@Tag("slow")
 class FakesPropertiesTest {
     static FakesProblem problem(Random random) {
         int coins = 1 + random.nextInt(9);
@@ -43,7 +45,7 @@ class FakesPropertiesTest {
                 random,
                 coins,
                 min + random.nextInt(max - min + 1),
-                Fake.values()[random.nextInt(3)],
+                FakesOracle.any(Fake.values(), random),
                 weighings,
                 2 * weighings + 1);
         return FakesProblem.of(weighed)
@@ -52,7 +54,7 @@ class FakesPropertiesTest {
                 .withGenuine(weighed.coins().stream()
                         .filter(any -> random.nextInt(12) == 0)
                         .toList())
-                .withFind(Find.values()[random.nextInt(2)]);
+                .withFind(FakesOracle.any(Find.values(), random));
     }
 
     @ParameterizedTest
@@ -93,7 +95,7 @@ class FakesPropertiesTest {
         Random random = new Random(4);
         for (int i = 0; i < 1000; i++) {
             CoinProblem problem = FakesOracle.weighAtRandom(
-                    random, 1 + random.nextInt(14), 1, Fake.values()[random.nextInt(3)], random.nextInt(5), 5);
+                    random, 1 + random.nextInt(14), 1, FakesOracle.any(Fake.values(), random), random.nextInt(5), 5);
 
             assertThat(PONDER.decide(FakesProblem.of(problem)).answer().candidates())
                     .isEqualTo(PONDER.decide(problem).answer().candidates().stream()
@@ -133,7 +135,7 @@ class FakesPropertiesTest {
             List<String> coins = problem.coins().coins().stream()
                     .filter(any -> random.nextInt(4) == 0)
                     .toList();
-            Weight weight = Weight.values()[random.nextInt(2)];
+            Weight weight = FakesOracle.any(Weight.values(), random);
             boolean stands = decided.answer().candidates().stream()
                     .anyMatch(each -> coins.isEmpty()
                             ? each.coins().isEmpty()

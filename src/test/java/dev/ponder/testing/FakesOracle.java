@@ -85,8 +85,12 @@ public final class FakesOracle {
             problem.weighing(
                     left,
                     right,
-                    random.nextInt(chance) == 0 ? Result.values()[random.nextInt(3)] : shown(left, right, truth));
+                    random.nextInt(chance) == 0 ? any(Result.values(), random) : shown(left, right, truth));
         }
         return problem.build();
+    }
+
+    public static <T> T any(T[] choices, Random random) {
+        return choices[random.nextInt(choices.length)];
     }
 }
