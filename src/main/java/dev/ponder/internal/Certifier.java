@@ -46,12 +46,7 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
                 Reasoner.of(List.of(), Certifier.class.getClassLoader(), RuleCache.BUILT_IN, Limits.DEFAULT);
     }
 
-    /** Read when first needed. */
-    private static final class Released {
-        static final Set<RuleFile> FILES = RuleFolder.released().stream()
-                .flatMap(folder -> folder.files().stream())
-                .collect(Collectors.toSet());
-    }
+    
 
     public static Certifier of(Reasoner loaded) {
         return new Certifier(loaded::thatMade, loaded.options().limits());
@@ -122,11 +117,8 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
 
     private static Optional<String> doubt(Decision saved, Reasoner reasoner, boolean vouched) {
         LoadedPack pack = reasoner.catalog().pack(saved.pack());
-        // Under an earlier release's text of our rules, or a copy of it, this one counts those as custom too.
-        boolean oursMoved = pack.source().models().stream()
-                        .map(DrlFile::source)
-                        .anyMatch(file -> !ShippedHashes.has(file) && Released.FILES.contains(file))
-                || !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
+        // Under an edited rules/ folder, ours count as custom too.
+boolean oursMoved = !pack.folders().get(0).isRelease() && !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
         RuleSetRef now = pack.rules().ref();
         if (!oursMoved
                 && !(saved.rules().custom().equals(now.custom())

@@ -143,7 +143,7 @@ public record Reasoner(PackCatalog catalog, RunOptions options) implements Decid
 
     /** Returns the rules that made a decision, if they are these or ours. */
     public Optional<Reasoner> thatMade(Decision decision) {
-        return catalog.withHash(decision.pack(), decision.rules().hash()).map(this::withCatalog);
+        return catalog.withRules(decision.pack(), decision.rules()).map(this::withCatalog);
     }
 
     /** Returns these rules, for questions about saved decisions. The remedy is as {@link Rerun} has it. */

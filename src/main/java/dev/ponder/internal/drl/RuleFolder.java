@@ -38,10 +38,14 @@ public final class RuleFolder {
     private final Map<String, RuleFile> decoded = new HashMap<>();
     private final Map<String, ParsedFile> parsed = new HashMap<>();
 
-    private RuleFolder(FolderContents contents) {
+    private final boolean release;
 
-        this.contents = contents;
-    }
+private RuleFolder(FolderContents contents) { this(contents, false); }
+
+private RuleFolder(FolderContents contents, boolean release) {
+this.contents = contents;
+this.release = release;
+}
 
     private static RuleFolder of(NavigableMap<String, ByteBuffer> files) {
         return new RuleFolder(new FolderContents(files, Set.of()));
@@ -84,9 +88,11 @@ public final class RuleFolder {
     /** Reads the rules that each release shipped, which its decisions are certified against. */
     public static List<RuleFolder> released() {
         return RELEASES.stream()
-                .map(release -> onClassPath(RuleFolder.class.getClassLoader(), "dev/ponder/releases/" + release))
-                .toList();
-    }
+                .map(name -> new RuleFolder(onClassPath(RuleFolder.class.getClassLoader(), "dev/ponder/releases/" + name).contents, true)).toList();
+}
+
+/** Returns whether it is one of those. Over such a folder, its rules are the ones that count as shipped. */
+public boolean isRelease() { return release; }
 
     public static RuleFolder onClassPath(ClassLoader loader, String folder) {
         return of(ClassPathFolder.read(loader, folder));
@@ -171,7 +177,7 @@ public final class RuleFolder {
         if (!rest.keySet().removeIf(path -> subfolders.stream().anyMatch(name -> path.startsWith(name + "/")))) {
             return this;
         }
-        RuleFolder part = new RuleFolder(new FolderContents(rest, contents.subfolders()));
+        RuleFolder part = new RuleFolder(new FolderContents(rest, contents.subfolders()), release);
         part.decoded.putAll(decoded);
         part.parsed.putAll(parsed);
         return part;

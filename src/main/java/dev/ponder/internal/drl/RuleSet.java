@@ -1,4 +1,5 @@
 package dev.ponder.internal.drl;
+import java.util.function.Predicate;
 
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.internal.model.Classes;
@@ -75,15 +76,23 @@ public final class RuleSet {
             requireMovesBeforeVerdict(mistakes);
         }
 
-        List<String> custom = Stream.concat(
+        RuleFolder ours = folders.get(0);
+Predicate<RuleFile> shipped = ours.isRelease() ? ours.files()::contains : ShippedHashes::has;
+List<String> custom = Stream.concat(
                         models().stream().map(DrlFile::source),
                         Stream.ofNullable(spec.settings().source()))
-                .filter(file -> !ShippedHashes.has(file))
+                .filter(shipped.negate())
                 .map(RuleFile::path)
                 .sorted()
                 .toList();
-        ref = new RuleSetRef(RuleFile.hash(files()), custom, ShippedHashes.missingFrom(rules(), spec));
-    }
+        ref = new RuleSetRef(RuleFile.hash(files()), custom, ours.isRelease() ? missingFrom(ours) : ShippedHashes.missingFrom(rules(), spec));
+}
+
+private List<String> missingFrom(RuleFolder release) {
+return release.parsed(spec.folders()::contains).stream().flatMap(file -> file.model().rules().stream())
+ .filter(rule -> spec.takes(rule.ref().file()) && inOrder.stream().noneMatch(now -> now.text().equals(rule.text()) && now.ref().file().equals(rule.ref().file())))
+ .map(Rule::name).sorted().toList();
+}
 
     private void lay(List<ParsedFile> layer, Consumer<Mistake> mistakes) {
         List<Rule> earlier = List.copyOf(rules.values());
