@@ -16,6 +16,14 @@
   expect: {status: ambiguous, setAside: null}
   never-fires: [A weighing from before its scale was recalibrated is set aside]
 
+- name: One with no time may be from before, and does not count
+  problem:
+    coins: [A, B, C]
+    weighings: [{left: [A], right: [B], result: up, notes: {scale: S2}}]
+    facts: [{type: Recalibration, scale: S2, time: "10:30"}]
+  expect: {setAside: [{weighing: 1}]}
+  fires: [So is one that cannot be placed]
+
 - name: The reference part settles a tilt
   problem:
     coins: [A, REF]

@@ -58,7 +58,7 @@ class OwnPackTest {
     @CsvSource({"''", "@key"})
     void statesAreTheSameWhenAllTheirFieldsAreWithOrWithoutAKey(String key) {
         Ponder ponder = pack(GRID.formatted(key));
-        assertThat(ponder.packs()).containsExactly("coins", "pouring", "own");
+        assertThat(ponder.packs()).containsExactly("coins", "pouring", "fakes", "own");
         assertThat(decide(ponder, "{'type':'Aim','x':2,'y':2}")
                         .answer()
                         .path("length")

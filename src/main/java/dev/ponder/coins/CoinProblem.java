@@ -157,15 +157,17 @@ public final class CoinProblem {
             int number = weighings.size() + 1;
             CoinLimits.checkWeighings(coins.size(), number);
             Set<String> seen = new HashSet<>();
-            left.forEach(coin -> check(coin, seen));
-            right.forEach(coin -> check(coin, seen));
+            left.forEach(coin -> check(coin, seen, id));
+            right.forEach(coin -> check(coin, seen, id));
             if (left.size() != right.size() || left.isEmpty()) {
-                throw error("has " + count(left.size(), "coin") + " on the left and " + Words.number(right.size())
-                        + " on the right; expected equally many on each pan, and at least one");
+                throw error(
+                        id,
+                        "has " + count(left.size(), "coin") + " on the left and " + Words.number(right.size())
+                                + " on the right; expected equally many on each pan, and at least one");
             }
             Weighing next = new Weighing(number, left, right, result, id, notes);
             if (next.notes().size() < notes.size()) {
-                throw error("has two notes whose names differ only in letter case; expected each name once");
+                throw error(id, "has two notes whose names differ only in letter case; expected each name once");
             }
             checkLabel(next);
             weighings.add(next);
@@ -184,6 +186,7 @@ public final class CoinProblem {
             }
             if (labels != null && !labels.add(next.label())) {
                 throw error(
+                        null,
                         "would be called " + quote(next.label()) + ", as an earlier one is; expected an id of its own");
             }
         }
@@ -200,19 +203,22 @@ public final class CoinProblem {
             return this;
         }
 
-        private void check(String coin, Set<String> seen) {
+        private void check(String coin, Set<String> seen, @Nullable String id) {
             if (!coins.contains(coin)) {
-                throw error("has the unknown coin " + quote(coin) + "; expected one of "
-                        + (named ? Words.choices(coins) : "A to L, unless \"coins\" lists others"));
+                throw error(
+                        id,
+                        "has the unknown coin " + quote(coin) + "; expected one of "
+                                + (named ? Words.choices(coins) : "A to L, unless \"coins\" lists others"));
             }
             if (!seen.add(coin)) {
-                throw error("has the coin " + quote(coin) + " twice; expected each coin at most once");
+                throw error(id, "has the coin " + quote(coin) + " twice; expected each coin at most once");
             }
         }
 
-        private BadInputException error(String predicate) {
+        private BadInputException error(@Nullable String id, String predicate) {
             return new BadInputException(
-                    "weighing " + (weighings.size() + 1) + " " + predicate, "/weighings/" + weighings.size());
+                    "weighing " + (id == null ? weighings.size() + 1 : Words.shorten(id)) + " " + predicate,
+                    "/weighings/" + weighings.size());
         }
 
         /** Adds a fact of a type that the rules declare {@code @given}. */

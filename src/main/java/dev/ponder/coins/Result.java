@@ -29,7 +29,7 @@ public enum Result {
     public static Optional<Result> parse(String word) {
         String text = TypedText.plain(word).strip().toLowerCase(Locale.ROOT);
         return switch (text) {
-            case "balanced", "even", "=", "balance", "balances", "equal", "level" -> Optional.of(BALANCED);
+            case "balanced", "even", "=", "balance", "balances", "equal" -> Optional.of(BALANCED);
             case "left-heavy", "up", ">" -> Optional.of(LEFT_HEAVY);
             case "right-heavy", "down", "<" -> Optional.of(RIGHT_HEAVY);
             default -> ofOnePan(text);

@@ -12,12 +12,9 @@ import dev.ponder.internal.check.Differences;
 import dev.ponder.internal.check.EarlierProof;
 import dev.ponder.internal.check.MachineWords;
 import dev.ponder.internal.check.Rejection;
-import dev.ponder.internal.drl.RuleFolder;
 import dev.ponder.internal.drools.RuleCache;
 import dev.ponder.internal.io.SavedDecisions;
-import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.Rule;
-import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.pack.Rerun;
 import dev.ponder.internal.referee.Ruling;
@@ -27,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -45,8 +41,6 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
         static final Reasoner RULES =
                 Reasoner.of(List.of(), Certifier.class.getClassLoader(), RuleCache.BUILT_IN, Limits.DEFAULT);
     }
-
-    
 
     public static Certifier of(Reasoner loaded) {
         return new Certifier(loaded::thatMade, loaded.options().limits());
@@ -118,7 +112,8 @@ public record Certifier(Function<Decision, Optional<Reasoner>> rules, Limits lim
     private static Optional<String> doubt(Decision saved, Reasoner reasoner, boolean vouched) {
         LoadedPack pack = reasoner.catalog().pack(saved.pack());
         // Under an edited rules/ folder, ours count as custom too.
-boolean oursMoved = !pack.folders().get(0).isRelease() && !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
+        boolean oursMoved = !pack.folders().get(0).isRelease()
+                && !pack.folders().get(0).files().stream().allMatch(ShippedHashes::has);
         RuleSetRef now = pack.rules().ref();
         if (!oursMoved
                 && !(saved.rules().custom().equals(now.custom())

@@ -1,6 +1,6 @@
 package dev.ponder.internal;
-import dev.ponder.decision.RuleSetRef;
 
+import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.drl.PackFileReader;
@@ -162,14 +162,23 @@ public final class PackCatalog {
     }
 
     /**
- * Returns the rules with some hash: these, or our own alone, or either of those as some release shipped ours. Of several, it takes one that
- * counts the same files as custom, as a copy of ours does only while they are current.
- */
-public Optional<PackCatalog> withRules(String pack, RuleSetRef wanted) {
-Predicate<PackCatalog> sameText = each -> each.has(pack) && each.pack(pack).source().ref().hash().equals(wanted.hash());
-Predicate<PackCatalog> same = sameText.and(each -> each.pack(pack).source().ref().custom().equals(wanted.custom()));
-return same.test(this) ? Optional.of(this) : others().stream().filter(same).findFirst().or(() -> Stream.concat(Stream.of(this), others().stream()).filter(sameText).findFirst());
-}
+     * Returns the rules with some hash: these, or our own alone, or either of those as some release shipped ours. Of several, it takes one that
+     * counts the same files as custom, as a copy of ours does only while they are current.
+     */
+    public Optional<PackCatalog> withRules(String pack, RuleSetRef wanted) {
+        Predicate<PackCatalog> sameText =
+                each -> each.has(pack) && each.pack(pack).source().ref().hash().equals(wanted.hash());
+        Predicate<PackCatalog> same =
+                sameText.and(each -> each.pack(pack).source().ref().custom().equals(wanted.custom()));
+        return same.test(this)
+                ? Optional.of(this)
+                : others().stream()
+                        .filter(same)
+                        .findFirst()
+                        .or(() -> Stream.concat(Stream.of(this), others().stream())
+                                .filter(sameText)
+                                .findFirst());
+    }
 
     private synchronized List<PackCatalog> others() {
         if (others == null) {

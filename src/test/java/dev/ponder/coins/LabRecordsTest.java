@@ -13,6 +13,7 @@ import dev.ponder.testing.Outcome;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,7 +88,7 @@ class LabRecordsTest {
         assertThat(entry.<ObjectNode>deepCopy().<JsonNode>without("steps"))
                 .isEqualTo(
                         Fixtures.json(
-                                "{'weighing':1,'id':'101','why':'its status is void','rule':'A weighing that is marked void is set aside'}"));
+                                "{'weighing':1,'id':'101','why':'its status is VOID','rule':'A weighing that is marked void is set aside'}"));
         assertThat(entry.get("steps")
                         .valueStream()
                         .map(id -> decision.at("/proof/" + (id.asInt() - 1) + "/fact/type")
@@ -277,7 +278,58 @@ class LabRecordsTest {
         assertThat(search.out())
                 .containsSubsequence(
                         "Weighing 3: weigh A against B.",
-                        "add these weighings to the table:\nA > B\n",
+                        "a row for each of these:\nA > B\n",
                         "A (heavy) or B (light)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "|101,A,B,up,/102,A,C,even,/101,,,,VOID|line 4: the note \"101 VOID\" may void another row",
+                "|101,A,B,up,/101,A,B,up,VOID|line 3: the note \"101 A B up VOID\" may void another row",
+                "|101,A,B,up,/,,,,VOID|line 3: the note \"VOID\" may void another row",
+                "Row 101 is VOID/|101,A,B,up,|line 1: the note \"Row 101 is VOID\" may void another row",
+                "|101,A,B,up,/102,A,C,even,101 is void|line 3: this row has \"101 is void\" under \"status\", which may void it or another",
+                "|101,A,B,up,NOT VALID|line 2: this row has \"NOT VALID\"",
+                "|101,A,B,up,/A C = B D|line 3: \"A C = B D\" looks like a weighing, but is not in the table's columns",
+                "|Lot A,,,,/101,A,B,up,/Lot B,,,,/102,A,C,even,|line 4: \"Lot B\" seems to begin another lot",
+                "|102,A B,C,even,|line 2: weighing 102 has 2 coins on the left"
+            })
+    void nothingThatCouldChangeTheAnswerIsPassedOver(String title, String rows, String cause) {
+        String table = (Objects.toString(title, "") + "id,left,right,result,status/" + rows).replace('/', '\n');
+
+        assertThat(coins(table, "--void status=VOID").err()).contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"101,A,Z,up,VOID", "101,A B,B,up,VOID", "101,A,B,,VOID", "101,,,,VOID", "102,A,B,down,VOID"})
+    void aVoidRowThatIsSpoiltOrDoneAgainStopsNothing(String row) {
+        assertThat(coins(
+                                "id,left,right,result,status\n" + row
+                                        + "\n102,A,B,up,V0ID\nId,Left,Right,Result,Status\n103,A,C,even,\n",
+                                "--void status=VOID")
+                        .out())
+                .startsWith(
+                        "B is the counterfeit coin and it is light.\nRows with \"V0ID\" under \"status\" count.\nLine 2 is void, and was passed over");
+    }
+
+    @Test
+    void lotsInHeadingRowsAreNotMergedAndASignatureIsNoWeighing() {
+        assertThat(coins("lot,left,right,result\nL1,,,\n,A,B,up\nL2,,,\n,A,C,even\n", "")
+                        .err())
+                .contains("may be several problems");
+        assertThat(coins("left,right,result\nLot 1,,\nA,B,up\nA,C,even\nSigned: day shift,2026-12-31,\n", "")
+                        .out())
+                .startsWith("B is the counterfeit")
+                .contains("Line 2", "Line 5");
+        assertThat(Outcome.of(LOTS.replaceAll(",(result|up|down|even)", ""), "scheme", "check")
+                        .err())
+                .contains("expected one at a time")
+                .doesNotContain("--by");
+        assertThat(Outcome.of(coins(LOTS, "--by lot --format json").out(), "explain", "--why-not", "C")
+                        .out())
+                .containsSubsequence("Lot L1: C cannot", "Lot L2: C cannot");
     }
 }

@@ -56,6 +56,7 @@ class TotalTest {
             delimiter = '|',
             value = {
                 "3 5 --tap --measure 1.5 --in b|1.5|10|30 50 --tap --measure 15 --in b",
+                "3 5 --tap --measure 1/2|1/2|2|6 10 --tap --measure 1",
                 "1,5 4 --total 2 --tap --explain|1,5|10|15 40 --total 20 --tap --explain",
                 "2 1.50 1 --start 1.75,.25,0 --split 2|1.50|100|200 150 100 --start 175,25,0 --split 2"
             })

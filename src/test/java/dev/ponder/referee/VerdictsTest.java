@@ -15,10 +15,12 @@ import dev.ponder.limits.Limits;
 import dev.ponder.released.Released;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Outcome;
 import dev.ponder.testing.OwnRules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -42,7 +44,24 @@ class VerdictsTest {
     @MethodSource("examples")
     void anExampleIsCertifiedAndNoForgeryOfItIs(Path folder) {
         Ponder ponder = Ponder.builder().rules(folder).lazily().build();
-        for (String line : Released.lines("decisions/" + folder.getFileName() + ".jsonl")) {
+        List<String> decisions = folder.endsWith("lab-records")
+                ? Stream.of("--fake=either", "--fakes=0-1")
+                        .flatMap(pack -> Outcome.of(
+                                        "",
+                                        "coins",
+                                        folder + "/records.csv",
+                                        "--coins=P1-P8,REF",
+                                        "--by=lot",
+                                        "--with=" + folder + "/facts.json",
+                                        "--rules=" + folder,
+                                        "--format=json",
+                                        pack)
+                                .out()
+                                .lines())
+                        .toList()
+                : Released.lines("decisions/" + folder.getFileName() + ".jsonl");
+        assertThat(decisions).isNotEmpty();
+        for (String line : decisions) {
             Decision then = Decision.fromJson(line);
             onlyTheTrueOneIsCertified(ponder, ponder.decide(then.pack(), then.problem()));
         }

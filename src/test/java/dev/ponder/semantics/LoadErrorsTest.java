@@ -161,6 +161,6 @@ class LoadErrorsTest {
             Fixtures.write(folder, "pouring/" + name, "rule \"Broken\" when");
         }
         Fixtures.write(folder, "pouring/notes.txt", "The rule \"Fill\" is ours.");
-        assertThat(Fixtures.withRules(folder).packs()).containsExactly("coins", "pouring");
+        assertThat(Fixtures.withRules(folder).packs()).containsExactly("coins", "pouring", "fakes");
     }
 }

@@ -176,7 +176,7 @@ final class GuidedSearch {
             // Typed lines would lose the table's further columns, and with them what is void.
             say.accept(
                     soFar.weighings().size() > given
-                            ? "To carry on later, add these weighings to the table:"
+                            ? "To carry on later, give the table a row for each of these:"
                             : "The table has every weighing.");
             soFar.weighings().stream().skip(given).forEach(this::sayTyped);
             say.accept("");

@@ -34,7 +34,7 @@ final class LabOptions {
     private @Nullable String with;
 
     ColumnUses uses(Predicate<String> readByRules) {
-        return new ColumnUses(id, by, voidings.stream().map(LabOptions::voiding).toList(), ignored, readByRules);
+        return new ColumnUses(id, by, voidings.stream().map(LabOptions::voiding).toList(), ignored, readByRules, true);
     }
 
     private static Voiding voiding(String written) {

@@ -6,7 +6,6 @@ import dev.ponder.coins.CoinAnswer;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Mark;
 import dev.ponder.coins.Result;
-import dev.ponder.explain.Explanation;
 import dev.ponder.internal.pack.Solution;
 import dev.ponder.internal.packs.coins.CoinPack;
 import dev.ponder.internal.packs.coins.notation.CoinNames;
@@ -50,6 +49,6 @@ final class Poj1013 {
     private static String output(Solution<CoinAnswer> decided) {
         return decided.answer() instanceof CoinAnswer.Identified found && found.weight() != Mark.UNKNOWN
                 ? found.coin() + " is the counterfeit coin and it is " + Words.label(found.weight()) + "."
-                : Explanation.of(decided.decision()).lead().get(0);
+                : CoinPack.plainAnswer(decided.decision());
     }
 }

@@ -40,12 +40,14 @@ public final class RuleFolder {
 
     private final boolean release;
 
-private RuleFolder(FolderContents contents) { this(contents, false); }
+    private RuleFolder(FolderContents contents) {
+        this(contents, false);
+    }
 
-private RuleFolder(FolderContents contents, boolean release) {
-this.contents = contents;
-this.release = release;
-}
+    private RuleFolder(FolderContents contents, boolean release) {
+        this.contents = contents;
+        this.release = release;
+    }
 
     private static RuleFolder of(NavigableMap<String, ByteBuffer> files) {
         return new RuleFolder(new FolderContents(files, Set.of()));
@@ -88,11 +90,15 @@ this.release = release;
     /** Reads the rules that each release shipped, which its decisions are certified against. */
     public static List<RuleFolder> released() {
         return RELEASES.stream()
-                .map(name -> new RuleFolder(onClassPath(RuleFolder.class.getClassLoader(), "dev/ponder/releases/" + name).contents, true)).toList();
-}
+                .map(name -> new RuleFolder(
+                        onClassPath(RuleFolder.class.getClassLoader(), "dev/ponder/releases/" + name).contents, true))
+                .toList();
+    }
 
-/** Returns whether it is one of those. Over such a folder, its rules are the ones that count as shipped. */
-public boolean isRelease() { return release; }
+    /** Returns whether it is one of those. Over such a folder, its rules are the ones that count as shipped. */
+    public boolean isRelease() {
+        return release;
+    }
 
     public static RuleFolder onClassPath(ClassLoader loader, String folder) {
         return of(ClassPathFolder.read(loader, folder));

@@ -1,5 +1,4 @@
 package dev.ponder.internal.drl;
-import java.util.function.Predicate;
 
 import dev.ponder.decision.RuleSetRef;
 import dev.ponder.internal.model.Classes;
@@ -30,6 +29,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -77,22 +77,31 @@ public final class RuleSet {
         }
 
         RuleFolder ours = folders.get(0);
-Predicate<RuleFile> shipped = ours.isRelease() ? ours.files()::contains : ShippedHashes::has;
-List<String> custom = Stream.concat(
+        Predicate<RuleFile> shipped = ours.isRelease() ? ours.files()::contains : ShippedHashes::has;
+        List<String> custom = Stream.concat(
                         models().stream().map(DrlFile::source),
                         Stream.ofNullable(spec.settings().source()))
                 .filter(shipped.negate())
                 .map(RuleFile::path)
                 .sorted()
                 .toList();
-        ref = new RuleSetRef(RuleFile.hash(files()), custom, ours.isRelease() ? missingFrom(ours) : ShippedHashes.missingFrom(rules(), spec));
-}
+        ref = new RuleSetRef(
+                RuleFile.hash(files()),
+                custom,
+                ours.isRelease() ? missingFrom(ours) : ShippedHashes.missingFrom(rules(), spec));
+    }
 
-private List<String> missingFrom(RuleFolder release) {
-return release.parsed(spec.folders()::contains).stream().flatMap(file -> file.model().rules().stream())
- .filter(rule -> spec.takes(rule.ref().file()) && inOrder.stream().noneMatch(now -> now.text().equals(rule.text()) && now.ref().file().equals(rule.ref().file())))
- .map(Rule::name).sorted().toList();
-}
+    private List<String> missingFrom(RuleFolder release) {
+        return release.parsed(spec.folders()::contains).stream()
+                .flatMap(file -> file.model().rules().stream())
+                .filter(rule -> spec.takes(rule.ref().file())
+                        && inOrder.stream()
+                                .noneMatch(now -> now.text().equals(rule.text())
+                                        && now.ref().file().equals(rule.ref().file())))
+                .map(Rule::name)
+                .sorted()
+                .toList();
+    }
 
     private void lay(List<ParsedFile> layer, Consumer<Mistake> mistakes) {
         List<Rule> earlier = List.copyOf(rules.values());

@@ -34,7 +34,7 @@ class CommandLineTest {
                 """, ""));
         assertThat(Outcome.of("1 2 even", "coins", "-", "--coins", "1-3", "--fake", "Heavy")
                         .out())
-                .isEqualTo("3 is the counterfeit coin and it is heavy.\n");
+                .startsWith("3 is the counterfeit coin and it is heavy. That rests only on");
     }
 
     @ParameterizedTest

@@ -113,7 +113,7 @@ class DemandingRulesTest {
                 "- {problem: &one {coins: [A]}, expect: &it {coin: A}}\n"
                         + "- {problem: *one, expect: *it}\n".repeat(200));
 
-        assertThat(Outcome.of("", "rules", "test", "--rules=" + folder).out()).contains("216 cases, 216 passed");
+        assertThat(Outcome.of("", "rules", "test", "--rules=" + folder).out()).contains("217 cases, 217 passed");
     }
 
     @Test

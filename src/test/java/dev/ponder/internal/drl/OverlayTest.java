@@ -188,7 +188,7 @@ class OverlayTest {
                 .hasMessageContaining("in the subfolder coins");
         assertThatThrownBy(() -> withRules(Path.of("examples/rules")))
                 .as("a folder of rules folders")
-                .hasMessageStartingWith("level-pour/pouring/level.drl: there is no pack");
+                .hasMessageStartingWith("lab-records/weighings/recalibration.drl: there is no pack");
         assertThatThrownBy(() -> withRules(write(folder.resolve("2"), "x.drl", "")))
                 .hasMessageStartingWith("x.drl: this file is in no pack");
         assertThatThrownBy(() -> withRules(folder.resolve("3"))).hasMessageContaining("there is no such folder");

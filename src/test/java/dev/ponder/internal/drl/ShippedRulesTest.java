@@ -172,6 +172,10 @@ class ShippedRulesTest {
                         "The vessels cannot hold more than their capacities",
                         pour(vessels(3, 1).total(5)),
                         pour(vessels(3, 1).total(4))),
+                new Case(
+                        "With no tap and no drain the total never changes",
+                        pour(vessels(3, 1).total(2)),
+                        pour(vessels(3, 1).drain(true).total(2))),
                 new Case("A weighing that is marked void is set aside", voiding("void"), voiding("voided")),
                 new Case(
                         "Pour until the source is empty or the target is full",

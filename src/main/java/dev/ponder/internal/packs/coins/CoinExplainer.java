@@ -59,7 +59,7 @@ final class CoinExplainer extends Explainer {
         return !answer.candidates().isEmpty() && records.used().stream().allMatch(Weighing::isBalanced);
     }
 
-    private String verdict() {
+    String verdict() {
         if (answer instanceof CoinAnswer.Identified found) {
             return found.coin() + " is the counterfeit coin"
                     + (found.weight() == Mark.UNKNOWN
@@ -178,6 +178,10 @@ final class CoinExplainer extends Explainer {
 
     @Override
     protected Explanation whyThing(String subject) {
+        return records.headed(whyCoins(subject));
+    }
+
+    private Explanation whyCoins(String subject) {
         List<Candidate> asked = candidatesIn(subject);
         List<Candidate> standing =
                 asked.stream().filter(answer.candidates()::contains).toList();
@@ -204,7 +208,7 @@ final class CoinExplainer extends Explainer {
 
     @Override
     protected Explanation whyNotThing(String subject, Rerun rerun) {
-        return whyNot(candidatesIn(subject));
+        return records.headed(whyNot(candidatesIn(subject)));
     }
 
     Explanation whyNot(List<Candidate> asked) {

@@ -85,6 +85,11 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
         return rules.decide(INSTANCE, new Question(problem, true)).map(Reply::advice);
     }
 
+    /** Returns the answer in a sentence, for where "exactly one is false" is beyond question. */
+    public static String plainAnswer(Decision decision) {
+        return new CoinExplainer(decision).verdict();
+    }
+
     @Override
     public PackSpec spec() {
         return SPEC;

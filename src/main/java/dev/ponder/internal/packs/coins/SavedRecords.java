@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.coins.Weighing;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
+import dev.ponder.explain.Explanation;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.text.TypedText;
 import dev.ponder.internal.text.Words;
@@ -96,6 +97,13 @@ public final class SavedRecords {
                 .orElse("");
     }
 
+    /** Puts that before the reply to a question, unless it is there already. */
+    public Explanation headed(Explanation reply) {
+        List<String> lead = new ArrayList<>(reply.lead());
+        lead.set(0, lead.get(0).startsWith(lot()) ? lead.get(0) : lot() + lead.get(0));
+        return new Explanation(reply.decision(), lead, reply.steps(), reply.withChecks(), reply.whyNot());
+    }
+
     /** Returns why a weighing was left out, and by which rule, if it was. */
     public Optional<String> whyLeftOut(int number) {
         return Optional.ofNullable(leftOut.get(number))
@@ -118,6 +126,23 @@ public final class SavedRecords {
                         number -> whyLeftOut(number).orElseThrow(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((why, numbers) -> remarks.add(
                         Words.capitalize(labels(numbers)) + (numbers.size() == 1 ? " is " : " are ") + why + "."));
+        // A mark that was misspelt would otherwise count in silence.
+        decision.problem()
+                .path("void")
+                .valueStream()
+                .map(voiding -> voiding.path("note").asText())
+                .distinct()
+                .forEach(note -> {
+                    List<String> others = used().stream()
+                            .map(each -> each.notes().get(note))
+                            .filter(Objects::nonNull)
+                            .distinct()
+                            .map(Words::quote)
+                            .toList();
+                    if (!others.isEmpty()) {
+                        remarks.add("Rows with " + Words.or(others) + " under " + Words.quote(note) + " count.");
+                    }
+                });
         List<String> unread = decision.answer()
                 .path("unread")
                 .valueStream()

@@ -213,6 +213,10 @@ final class FakesExplainer extends Explainer {
 
     @Override
     protected Explanation whyThing(String subject) {
+        return records.headed(whyCoins(subject));
+    }
+
+    private Explanation whyCoins(String subject) {
         Accusation asked = Accusation.read(subject, records);
         boolean only = asked.coins().isEmpty();
         List<Step> support = standing.stream()
@@ -240,7 +244,7 @@ final class FakesExplainer extends Explainer {
 
     @Override
     protected Explanation whyNotThing(String subject, Rerun rerun) {
-        return new FakesRefuter(decision, records, bound("min"), bound("max"))
-                .refute(Accusation.read(subject, records));
+        return records.headed(new FakesRefuter(decision, records, bound("min"), bound("max"))
+                .refute(Accusation.read(subject, records)));
     }
 }

@@ -263,14 +263,14 @@ public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply
         for (Derivation step : steps) {
             places.put(
                     step,
-                    step.fact() instanceof Case each && !each.name().isEmpty()
+                    step.fact() instanceof Case each
                             ? Stream.of(each.name().split("\\."))
                                     .mapToInt(Integer::parseInt)
                                     .toArray()
                             : step.premises().stream()
                                     .map(places::get)
                                     .max(Arrays::compare)
-                                    .orElse(new int[0]));
+                                    .orElse(new int[] {0}));
         }
         return steps.stream()
                 .sorted(Comparator.comparing(places::get, Arrays::compare))

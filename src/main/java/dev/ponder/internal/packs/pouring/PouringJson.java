@@ -98,6 +98,7 @@ public final class PouringJson {
         JsonNode value = field.node();
         if (value.isNumber()
                 && value.decimalValue().signum() > 0
+                && value.decimalValue().scale() > 0
                 && value.decimalValue().stripTrailingZeros().scale() > 0) {
             throw field.expected("a whole number, so give every amount in a smaller unit");
         }

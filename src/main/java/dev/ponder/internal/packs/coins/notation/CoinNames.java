@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,19 +57,13 @@ public final class CoinNames {
                 && word.codePoints().mapToObj(Character::toString).allMatch(this::knows);
     }
 
-    /** Returns whether a cell is words, and no attempt at a pan: a long one, or several of which most are plain words and the first is no coin. */
+    /** Returns whether a cell begins with a plain word, and has more to it than a misspelt name would. */
     boolean isProse(String cell) {
-        List<String> words =
-                WORD.matcher(cell).results().map(MatchResult::group).toList();
-        return !knows(cell)
-                && !words.isEmpty()
-                && !seemsCoins(words.get(0))
-                && 2
-                                * words.stream()
-                                        .filter(word -> word.matches("\\p{L}\\p{Ll}+\\p{Punct}?") && !seemsCoins(word))
-                                        .count()
-                        > words.size()
-                && (words.size() > 1 || cell.matches("\\p{L}\\p{Ll}{5,}\\p{Punct}?"));
+        return cell.matches("(?s)\\p{L}\\p{Ll}{2,}+(\\p{Punct}?\\s.*|(?<=\\p{Ll}{5})\\p{Punct}?)");
+    }
+
+    boolean beginsWithCoin(String cell) {
+        return Stream.of("[,;]", "[\\s,;+]").anyMatch(separator -> seemsCoins(cell.split(separator, 2)[0].strip()));
     }
 
     private boolean knows(String name) {

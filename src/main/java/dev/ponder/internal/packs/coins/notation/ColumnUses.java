@@ -18,15 +18,17 @@ import org.jspecify.annotations.Nullable;
  * @param id the one that names the weighings, if that is not {@code id}
  * @param by the one that splits the rows into lots
  * @param ignored those that are only notes, whatever they look like
- * @param readByRules whether the loaded rules see to a column themselves
+ * @param readByRules whether the loaded rules may set rows aside by a column
+ * @param offered whether the user has options for all this, which a message may then name
  */
 public record ColumnUses(
         @Nullable String id,
         @Nullable String by,
         List<Voiding> voidings,
         List<String> ignored,
-        Predicate<String> readByRules) {
-    public static final ColumnUses NONE = new ColumnUses(null, null, List.of(), List.of(), any -> false);
+        Predicate<String> readByRules,
+        boolean offered) {
+    public static final ColumnUses NONE = new ColumnUses(null, null, List.of(), List.of(), any -> false, false);
 
     public ColumnUses {
         id = id == null ? null : name(id);

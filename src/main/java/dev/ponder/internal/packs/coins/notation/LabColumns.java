@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads a table's further columns. Where one plainly voids rows or splits lots, and nothing sees to it, the answer could be wrong, so it asks. */
 record LabColumns(Table table, ColumnUses uses) {
     private static final String VOIDS =
-            "void(ed)?|invalid|cancell?ed|discard(ed)?|ignored?|excluded?|deleted|skip(ped)?|superseded|do not use";
-    private static final Pattern VOID_CELL = Pattern.compile("(?i)^\\W*+(" + VOIDS + ")\\b|\\bvoid(ed)?\\b");
+            "void(ed)?|invalid|not[ _-]?valid|cancell?ed|discard(ed)?|ignored?|excluded?|deleted|skip(ped)?|superseded|rejected|scrapped|do not use";
+    static final Pattern VOID_WORD = Pattern.compile("(?i)\\b(" + VOIDS + ")\\b");
+    private static final Pattern OF_ANOTHER_ROW =
+            Pattern.compile("(?i)\\d|\\b(above|below|previous|last|next|earlier)\\b");
     private static final Pattern VOIDS_IF_MARKED = Pattern.compile("(is[ _]?)?(" + VOIDS + ")\\??");
     private static final Pattern VOIDS_IF_NO =
             Pattern.compile("(is[ _]?)?(valid|used?|included?|counts?|keep|active)\\??");
@@ -72,33 +74,34 @@ record LabColumns(Table table, ColumnUses uses) {
         Optional<BadInputException> doubt = Optional.empty();
         for (String column : table.others()) {
             String cell = table.cell(cells, column);
-            boolean voids = VOID_CELL.matcher(cell).find()
+            boolean voids = VOID_WORD.matcher(cell).find()
                     || (!cell.matches("-?")
                             && (NO.matcher(cell).matches() ? VOIDS_IF_NO : VOIDS_IF_MARKED)
                                     .matcher(column)
                                     .matches());
             if (voids && !isVoid(cells) && !uses.ignored().contains(column)) {
-                doubt = Optional.of(new BadInputException("this row has " + quote(cell) + " under " + quote(column)
-                        + ", so it may not be meant to count, and no rule sets it aside; expected --void "
-                        + Words.forShell(column + "=" + cell) + " to set such rows aside, or --ignore "
-                        + Words.forShell(column) + " to use them"));
+                String found = "this row has " + quote(cell) + " under " + quote(column);
+                String keep = uses.offered()
+                        ? "--ignore " + Words.forShell(column) + " to use them"
+                        : "that column deleted to use them";
+                doubt = Optional.of(new BadInputException(
+                        OF_ANOTHER_ROW.matcher(cell).find()
+                                        && VOID_WORD.matcher(cell).find()
+                                ? found
+                                        + ", which may void it or another; expected the void rows marked in a column of their own, or "
+                                        + keep
+                                : found + ", so it may not be meant to count, and no rule sets it aside; expected "
+                                        + (uses.offered()
+                                                ? "--void " + Words.forShell(column + "=" + cell)
+                                                        + " to set such rows aside"
+                                                : "such rows deleted")
+                                        + ", or " + keep));
                 if (!uses.readByRules().test(column)) {
                     throw doubt.get();
                 }
             }
         }
         return doubt;
-    }
-
-    /** A row that is one sentence cannot be void itself, so it speaks of another. */
-    void refuseVoidingRemark(List<String> cells) {
-        List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        if (filled.size() == 1
-                && filled.get(0).contains(" ")
-                && VOID_CELL.matcher(filled.get(0)).find()) {
-            throw new BadInputException("the note " + quote(filled.get(0))
-                    + " may void another row; expected that row marked in a column, and \"# \" in front of this one");
-        }
     }
 
     void refuseUnexplainedLots(List<List<String>> rows) {
@@ -111,15 +114,15 @@ record LabColumns(Table table, ColumnUses uses) {
             lots.addAll(cells);
             boolean splits =
                     LOT.matcher(column).matches() || (GROUP.matcher(column).matches() && lots.size() < cells.size());
-            if (splits
-                    && lots.size() > 1
-                    && !uses.ignored().contains(column)
-                    && !uses.readByRules().test(column)
-                    && !column.equals(uses.id())) {
+            if (splits && lots.size() > 1 && !uses.ignored().contains(column) && !column.equals(uses.id())) {
                 throw new BadInputException("the column " + quote(column) + " has "
                         + Words.and(lots.stream().map(Words::quote).toList())
-                        + ", so these may be several problems; expected --by " + Words.forShell(column)
-                        + " to decide each by itself, or --ignore " + Words.forShell(column) + " to take them as one");
+                        + ", so these may be several problems; expected "
+                        + (uses.offered()
+                                ? "--by " + Words.forShell(column) + " to decide each by itself, or --ignore "
+                                        + Words.forShell(column)
+                                : "one at a time, or that column deleted")
+                        + " to take them as one");
             }
         }
     }

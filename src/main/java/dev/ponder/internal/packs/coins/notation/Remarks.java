@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 /** Tells comments and titles, which are passed over, from weighings that only look like them and must not be lost. */
 record Remarks(CoinNames coins) {
     private static final Pattern WORD = Pattern.compile("[<>=]|[^\\s,;|\"+<>=]+");
+    private static final Pattern VOID = Pattern.compile("(?i)\\bvoid(ed)?\\b");
     private static final Pattern NUMBER_SIGN = Pattern.compile("\\s*+#\\d");
 
     /** Returns whether a typed line is only a comment. */
@@ -54,6 +55,9 @@ record Remarks(CoinNames coins) {
             return;
         }
         String text = coins.uncommented(Cells.only(line));
+        if (VOID.matcher(text).find()) {
+            throw OtherRows.voidsAnother(text.strip());
+        }
         WordCounts words = count(text);
         if ((words.others < 2 && words.coins > 0 && words.coins + words.results > 1)
                 || seemsWeighing(line, table)
@@ -61,6 +65,12 @@ record Remarks(CoinNames coins) {
             throw new BadInputException(
                     "this weighing stands above the table's header; expected it in a row below, or \"# \" in front if it is a title");
         }
+    }
+
+    /** Returns whether some words are a weighing, give or take one. */
+    boolean readsAsWeighing(String text) {
+        WordCounts words = count(text);
+        return words.results > 0 && words.coins > 1 && words.others < 2;
     }
 
     /** A name may have spaces in it, and is then no one word. */

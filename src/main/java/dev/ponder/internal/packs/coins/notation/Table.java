@@ -104,13 +104,17 @@ record Table(char separator, List<String> header, List<String> columns) {
                         .containsAll(columns);
     }
 
-    /** Returns whether a row is a remark: it has no result, and no more in the pans' columns than some words that are no coins. */
+    /** Returns whether a row is a remark: it has no result, and in the pans' columns at most some words that are no coins. */
     boolean isRemark(List<String> cells, CoinNames coins) {
         List<String> filled = columns.stream()
                 .map(column -> cell(cells, column))
                 .filter(cell -> !cell.isEmpty())
                 .toList();
-        return filled.isEmpty() || (filled.size() == 1 && !hasResult(cells) && coins.isProse(filled.get(0)));
+        return filled.isEmpty()
+                || (filled.size() < columns.size()
+                        && !hasResult(cells)
+                        && coins.isProse(filled.get(0))
+                        && filled.stream().noneMatch(coins::beginsWithCoin));
     }
 
     /** Returns the columns beside the pans and the result. */

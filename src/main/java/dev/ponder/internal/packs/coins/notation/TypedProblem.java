@@ -7,6 +7,7 @@ import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.packs.coins.SavedRecords;
+import dev.ponder.internal.text.Words;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,19 @@ public record TypedProblem(
             List<Weighing> weighings = typed.problem.weighings();
             // After a tilt the false coin is one that was named. Without one it is any that was not.
             if (typed.coinsAssumed && !weighings.isEmpty() && weighings.stream().allMatch(Weighing::isBalanced)) {
-                throw listNeeded("no weighing tilts", naming).at(input.source());
+                throw listNeeded(
+                                "no weighing "
+                                        + typed.problem
+                                                .by()
+                                                .map(lot -> "of " + lot + " "
+                                                        + Words.quote(weighings
+                                                                .get(0)
+                                                                .notes()
+                                                                .getOrDefault(lot, "")) + " ")
+                                                .orElse("")
+                                        + "tilts",
+                                naming)
+                        .at(input.source());
             }
         }
         return lots;

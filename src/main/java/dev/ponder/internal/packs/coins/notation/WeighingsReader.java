@@ -129,20 +129,21 @@ final class WeighingsReader {
         Map<String, List<Written>> lots = new LinkedHashMap<>();
         NavigableMap<Long, String> remarks = new TreeMap<>();
         Map<Written, BadInputException> doubts = new HashMap<>();
-        for (Written row : weighingsIn(table, new Remarks(everyCoin))) {
+        List<Written> written = weighingsIn(table, new Remarks(everyCoin));
+        List<List<String>> allCells = written.stream()
+                .map(row -> input.at(row.line(), () -> cellsOf(row, table)))
+                .toList();
+        OtherRows others = new OtherRows(columns, everyCoin, allCells);
+        for (int i = 0; i < written.size(); i++) {
+            int place = i;
+            Written row = written.get(i);
+            List<String> cells = allCells.get(i);
             input.doAt(row.line(), () -> {
-                List<String> cells = cellsOf(row, table);
-                if (table.isRemark(cells, everyCoin) || (columns.isVoid(cells) && !table.hasResult(cells))) {
-                    columns.refuseVoidingRemark(cells);
+                if (others.isOne(place)) {
                     remarks.put(
                             row.line(),
-                            "Line " + row.line() + " is no weighing, and was passed over: "
-                                    + Words.quote(String.join(
-                                            " ",
-                                            cells.stream()
-                                                    .filter(cell -> !cell.isEmpty())
-                                                    .toList()))
-                                    + ".");
+                            "Line " + row.line() + (columns.isVoid(cells) ? " is void" : " is no weighing")
+                                    + ", and was passed over: " + Words.quote(OtherRows.textOf(cells)) + ".");
                 } else {
                     columns.doubt(cells).ifPresent(doubt -> doubts.put(row, doubt.at(input.place(row.line()))));
                     lots.computeIfAbsent(columns.lot(cells).toLowerCase(Locale.ROOT), any -> new ArrayList<>())
@@ -150,12 +151,7 @@ final class WeighingsReader {
                 }
             });
         }
-        input.doAt(
-                lines.headerAt,
-                () -> columns.refuseUnexplainedLots(lots.values().stream()
-                        .flatMap(List::stream)
-                        .map(row -> cellsOf(row, table))
-                        .toList()));
+        input.doAt(lines.headerAt, () -> columns.refuseUnexplainedLots(allCells));
         lines.lists.forEach((lot, list) -> {
             if (!lot.isEmpty() && !lots.containsKey(lot.toLowerCase(Locale.ROOT))) {
                 throw new BadInputException("no row is of the lot " + Words.quote(lot)

@@ -1,6 +1,7 @@
 package dev.ponder.internal.packs.fakes.cases;
 
 import dev.ponder.coins.Fake;
+import dev.ponder.coins.Genuine;
 import dev.ponder.coins.Weighing;
 import dev.ponder.fakes.Fakes;
 import dev.ponder.internal.text.Words;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * narrower than the one that it came from. A proof shows the five fields that have accessors of their own names.
  */
 public final class Case implements Argument {
+    /** The name of every case until there has been a split. */
+    public static final String FIRST = "0";
+
     private final String name;
     private final Fake weight;
     private final List<Pile> piles;
@@ -53,7 +57,7 @@ public final class Case implements Argument {
         Roster roster = new Roster(problem);
         Pile all = new Pile(
                 roster.setOf(problem.names()).without(roster.setOf(problem.genuine())), problem.min(), problem.max());
-        return new Case(roster, null, "", problem.fake(), List.of(all), List.of(), List.of());
+        return new Case(roster, null, FIRST, problem.fake(), List.of(all), List.of(), List.of());
     }
 
     @Override
@@ -61,7 +65,7 @@ public final class Case implements Argument {
         return parent;
     }
 
-    /** Returns {@code 2.1} for the first case within the second, and nothing until there has been a split. */
+    /** Returns {@code 2.1} for the first case within the second. */
     public String name() {
         return name;
     }
@@ -99,7 +103,7 @@ public final class Case implements Argument {
 
     /** Returns the words that begin a sentence about it. */
     public String heading() {
-        return name.isEmpty() ? "" : "Case " + name + ". ";
+        return name.equals(FIRST) ? "" : "Case " + name + ". ";
     }
 
     public String claim() {
@@ -120,12 +124,17 @@ public final class Case implements Argument {
     }
 
     /** Returns it with some coins genuine. */
-    public Case clearing(Collection<?> coins) {
-        CoinSet genuine = coins instanceof CoinSet set ? set : roster.setOf(coins);
+    public Case clearing(CoinSet genuine) {
         List<Pile> rest = piles.stream()
                 .map(pile -> new Pile(pile.coins().without(genuine), pile.min(), pile.max()))
                 .toList();
         return new Case(roster, this, name, weight, rest, wrong, doubted);
+    }
+
+    /** The same, for the coins of some {@link Genuine} facts. */
+    public Case clearingMarked(Collection<?> marks) {
+        return clearing(
+                roster.setOf(marks.stream().map(mark -> ((Genuine) mark).coin()).toList()));
     }
 
     /** Returns it with the false coins lying in just one way. */
@@ -170,7 +179,7 @@ public final class Case implements Argument {
     }
 
     private String nameAfter(List<Case> earlier) {
-        return (name.isEmpty() ? "" : name + ".") + (earlier.size() + 1);
+        return (name.equals(FIRST) ? "" : name + ".") + (earlier.size() + 1);
     }
 
     private List<Integer> wrongAnd(int number) {
@@ -189,7 +198,7 @@ public final class Case implements Argument {
 
     @Override
     public String toString() {
-        return name.isEmpty() ? "the first case" : "case " + name;
+        return name.equals(FIRST) ? "the first case" : "case " + name;
     }
 
     @Override

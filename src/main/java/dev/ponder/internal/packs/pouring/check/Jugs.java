@@ -143,8 +143,8 @@ final class Jugs {
         return Arrays.equals(wanted, splits ? LongStream.of(state.held).sorted().toArray() : state.held);
     }
 
-    boolean wantsMoreThanAllCanHold() {
-        return totals && wanted[0] > total(new State(capacities));
+    boolean wantsATotalOutOfReach() {
+        return totals && (wanted[0] > total(new State(capacities)) || (!tap && !drain && wanted[0] != total(start)));
     }
 
     /** Returns whether the goal is a split into parts that are not whole. */

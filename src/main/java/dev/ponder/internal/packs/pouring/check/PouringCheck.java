@@ -233,7 +233,7 @@ public final class PouringCheck {
 
     /** A shipped shortcut must be the one that applies. Any other argument is tested by searching. */
     private void checkArgument() {
-        boolean bySizes = jugs.wantsOtherThanAMultipleOfTheGcd() || jugs.wantsMoreThanAllCanHold();
+        boolean bySizes = jugs.wantsOtherThanAMultipleOfTheGcd() || jugs.wantsATotalOutOfReach();
         boolean shipped = steps.isShipped(verdict);
         boolean citesVessels = audit.premises(verdict).stream()
                 .anyMatch(premise -> premise.type().equals("Vessels"));

@@ -37,6 +37,7 @@ record PouringSteps(ProofAudit audit, Jugs jugs) {
             entry("Vessels that hold the amount between them meet a total", List.of("Goal", "TotalAmount")),
             entry("The total stays a multiple of the greatest common divisor", List.of("Refuted", "Vessels", "Start")),
             entry("The vessels cannot hold more than their capacities", List.of("Refuted", "Vessels")),
+            entry("With no tap and no drain the total never changes", List.of("Refuted", "Vessels", "Start")),
             entry("An odd total cannot be halved", List.of("Refuted", "Split")),
             entry("A total cannot be split into parts that do not divide it", List.of("Refuted", "Split")),
             entry(

@@ -11,7 +11,11 @@ import org.junit.jupiter.api.Test;
 class CoinStepsTest {
     @Test
     void theCheckerKnowsEveryShippedRule() {
-        assertThat(Stream.of(CoinSteps.SHIPPED.keySet(), CoinSteps.BOOKKEEPING, AdviceCheck.SHIPPED.keySet())
+        assertThat(Stream.of(
+                                CoinSteps.SHIPPED.keySet(),
+                                CoinSteps.BOOKKEEPING,
+                                AdviceCheck.SHIPPED.keySet(),
+                                Set.of(RecordsCheck.VOID_RULE))
                         .flatMap(Set::stream))
                 .containsExactlyInAnyOrderElementsOf(
                         Fixtures.core(Fixtures.PONDER).catalog().pack("coins").source().rules().stream()

@@ -44,7 +44,8 @@ class TypedProblemTest {
             })
     void everyFormSaysTheSame(String typed) {
         assertThat(coins(typed).weighings())
-                .containsExactly(new Weighing(1, List.of("A", "B"), List.of("C", "D"), Result.RIGHT_HEAVY));
+                .extracting(each -> List.of(each.left(), each.right(), each.result()))
+                .containsExactly(List.of(List.of("A", "B"), List.of("C", "D"), Result.RIGHT_HEAVY));
     }
 
     @ParameterizedTest
