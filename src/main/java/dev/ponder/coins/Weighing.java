@@ -32,8 +32,8 @@ public record Weighing(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> notes)
         implements Fact {
     public Weighing {
-        left = new NameList(left);
-        right = new NameList(right);
+        left = NameList.of(left);
+        right = NameList.of(right);
         Objects.requireNonNull(result, "result");
         if (notes.isEmpty()) {
             notes = Map.of();

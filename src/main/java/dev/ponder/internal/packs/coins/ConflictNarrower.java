@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins;
+import java.util.HashSet;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Coins;
@@ -41,11 +42,11 @@ final class ConflictNarrower {
         for (int i = cited.size() - 1; i >= 0; i--) {
             Weighing spare = cited.get(i);
             List<Weighing> others = new ArrayList<>(kept);
-            others.remove(spare);
+            others.removeIf(other -> other.number() == spare.number());
             List<String> coins = runner.allowsShortcuts()
                     ? List.copyOf(coinsRestingOn.getOrDefault(spare, Set.of()))
                     : problem.coins();
-            Derivation trial = run(coins, others);
+            Derivation trial = run(coins, runner.allowsShortcuts() ? unlikeFor(coins, others) : others);
             if (trial.fact() instanceof Contradiction) {
                 kept = others;
                 narrowest = trial;
@@ -55,7 +56,17 @@ final class ConflictNarrower {
         return runner.allowsShortcuts() && kept.size() < cited.size() ? run(problem.coins(), kept) : narrowest;
     }
 
-    private Derivation run(List<String> coins, List<Weighing> weighings) {
+    /** Two weighings with one result, and with some coins in the same places, say the same of those. So a trial needs only the first. */
+private static List<Weighing> unlikeFor(List<String> coins, List<Weighing> weighings) {
+Set<String> seen = new HashSet<>();
+return weighings.stream().filter(weighing -> {
+StringBuilder places = new StringBuilder(weighing.result().sign());
+coins.forEach(coin -> places.append(weighing.left().contains(coin) ? 'L' : weighing.right().contains(coin) ? 'R' : '-'));
+return seen.add(places.toString());
+}).toList();
+}
+
+private Derivation run(List<String> coins, List<Weighing> weighings) {
         return runner.run(
                 () -> "Narrowing the conflict: coins " + Words.names(coins) + " with weighings "
                         + (weighings.isEmpty()
