@@ -165,7 +165,8 @@ public final class CoinProblem {
                         "has " + count(left.size(), "coin") + " on the left and " + Words.number(right.size())
                                 + " on the right; expected equally many on each pan, and at least one");
             }
-            Weighing next = new Weighing(number, NameList.of(coins).some(left), NameList.of(coins).some(right), result, id, notes);
+            Weighing next = new Weighing(
+                    number, NameList.of(coins).some(left), NameList.of(coins).some(right), result, id, notes);
             if (next.notes().size() < notes.size()) {
                 throw error(id, "has two notes whose names differ only in letter case; expected each name once");
             }

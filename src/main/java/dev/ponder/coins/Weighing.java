@@ -53,11 +53,6 @@ public record Weighing(
         return id == null ? String.valueOf(number) : id;
     }
 
-    /** Returns whether a note has some text, in any letter case. */
-    public boolean noteIs(String note, String text) {
-        return text.equalsIgnoreCase(notes.get(note));
-    }
-
     public boolean isBalanced() {
         return result == Result.BALANCED;
     }

@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.coins;
-import java.util.HashSet;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Coins;
@@ -11,6 +10,7 @@ import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -57,16 +57,21 @@ final class ConflictNarrower {
     }
 
     /** Two weighings with one result, and with some coins in the same places, say the same of those. So a trial needs only the first. */
-private static List<Weighing> unlikeFor(List<String> coins, List<Weighing> weighings) {
-Set<String> seen = new HashSet<>();
-return weighings.stream().filter(weighing -> {
-StringBuilder places = new StringBuilder(weighing.result().sign());
-coins.forEach(coin -> places.append(weighing.left().contains(coin) ? 'L' : weighing.right().contains(coin) ? 'R' : '-'));
-return seen.add(places.toString());
-}).toList();
-}
+    private static List<Weighing> unlikeFor(List<String> coins, List<Weighing> weighings) {
+        Set<String> seen = new HashSet<>();
+        return weighings.stream()
+                .filter(weighing -> {
+                    StringBuilder places = new StringBuilder(weighing.result().sign());
+                    coins.forEach(coin -> places.append(
+                            weighing.left().contains(coin)
+                                    ? 'L'
+                                    : weighing.right().contains(coin) ? 'R' : '-'));
+                    return seen.add(places.toString());
+                })
+                .toList();
+    }
 
-private Derivation run(List<String> coins, List<Weighing> weighings) {
+    private Derivation run(List<String> coins, List<Weighing> weighings) {
         return runner.run(
                 () -> "Narrowing the conflict: coins " + Words.names(coins) + " with weighings "
                         + (weighings.isEmpty()

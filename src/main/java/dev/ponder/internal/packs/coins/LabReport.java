@@ -30,7 +30,7 @@ public record LabReport(CoinProblem problem, Derivation verdict, RuleSet rules) 
     public static Predicate<String> readBy(RuleSet rules) {
         Set<String> named = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (RuleFile file : rules.files()) {
-            if (!ShippedHashes.has(file) && file.text().matches("(?s).*\\bnote(s|Is)\\b.*")) {
+            if (!ShippedHashes.has(file) && file.text().matches("(?s).*\\bnotes\\b.*")) {
                 if (ANY_NOTE.matcher(file.text()).find()) {
                     return any -> true;
                 }

@@ -1,12 +1,12 @@
 package dev.ponder.internal.packs.coins;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.BitSet;
-import java.util.List;
-import java.util.Map;
 
 import java.util.AbstractList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable list of coins' names that answers DRL's {@code contains} and {@code memberOf} in constant time. */
 public final class NameList extends AbstractList<String> implements RandomAccess {
