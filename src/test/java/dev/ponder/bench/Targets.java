@@ -28,6 +28,7 @@ public final class Targets implements Callable<Integer> {
         STARTS,
         GROWTH,
         CASES,
+        PUZZLES,
         SERVICE
     }
 
@@ -76,6 +77,7 @@ public final class Targets implements Callable<Integer> {
                 case STARTS -> starts();
                 case GROWTH -> largerProblems();
                 case CASES -> moreCases(answers);
+                case PUZZLES -> hardPuzzles();
                 case SERVICE -> service();
             }
         }
@@ -125,6 +127,41 @@ public final class Targets implements Callable<Integer> {
                 within(128, ponder("judge poj1013 many")),
                 answers);
         fits("`judge poj1013`, 1,000,000 cases", 128, million, answers);
+    }
+
+    private void hardPuzzles() throws IOException, InterruptedException {
+        fakes(
+                "100 coins, two false, in 12 random weighings",
+                Workloads.randomWeighings(100, 2, 12),
+                "--fakes 2",
+                "are the counterfeit coins");
+        fakes("100 coins, two false: a whole strategy", "coins: 1-100", "--fakes 2 --next", "At most 9 weighings");
+        fakes(
+                "40 coins, one lie, in 12 random weighings",
+                Workloads.randomWeighings(40, 1, 12),
+                "--lies 1",
+                "is the counterfeit coin");
+        fakes("40 coins, one lie: a whole strategy", "coins: 1-40", "--lies 1 --next", "At most 7 weighings");
+        Fixtures.write(folder, "small", Workloads.pairs(3162, 1580));
+        Fixtures.write(folder, "large", Workloads.pairs(3160, 1580));
+        List<Timed> best = Timed.bestOf(ponder("coins small"), ponder("coins large"));
+        double plain = best.get(0).saying("Ambiguous").seconds();
+        double conflict = best.get(1).saying("1579 and 1580 cannot all be true").seconds();
+        row(
+                "3,160 coins in balanced pairs: a conflict of all 1,580 weighings",
+                "At most twice the time with two more coins, and no conflict",
+                "%.1f times: %.1f s to %.1f s".formatted(conflict / plain, conflict, plain),
+                conflict <= 2 * plain);
+    }
+
+    private void fakes(String work, String typed, String options, String answer)
+            throws IOException, InterruptedException {
+        Fixtures.write(folder, "fakes", typed);
+        double seconds = Timed.bestOf(ponder("coins fakes " + options))
+                .get(0)
+                .saying(answer)
+                .seconds();
+        row("`fakes`: " + work, "A few seconds", "%.1f s".formatted(seconds), seconds <= 5);
     }
 
     /** Returns the answers to the smaller file, with which the larger one begins. */

@@ -2,10 +2,12 @@ package dev.ponder.bench;
 
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
 import dev.ponder.coins.Weight;
 import dev.ponder.internal.text.Words;
 import dev.ponder.testing.CoinOracle;
+import dev.ponder.testing.FakesOracle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -84,5 +86,21 @@ final class Workloads {
             text.append(String.join(",", left) + " " + String.join(",", right) + " " + WORDS.get(result) + "\n");
         }
         return text.toString();
+    }
+
+    /** Returns typed weighings of a random third of the coins against another, with some of them false. */
+    static String randomWeighings(int coins, int fakes, int weighings) {
+        return FakesOracle.weighAtRandom(new Random(3), coins, fakes, Fake.EITHER, weighings, Integer.MAX_VALUE)
+                .weighings()
+                .stream()
+                .map(each -> String.join(",", each.left()) + each.result().sign() + String.join(",", each.right()))
+                .collect(Collectors.joining("\n", "coins: 1-" + coins + "\n", "\n"));
+    }
+
+    /** Returns typed weighings in which the first coins balance, two by two. */
+    static String pairs(int coins, int weighings) {
+        return IntStream.range(0, weighings)
+                .mapToObj(pair -> (2 * pair + 1) + " = " + (2 * pair + 2))
+                .collect(Collectors.joining("\n", "coins: 1-" + coins + "\n", "\n"));
     }
 }
