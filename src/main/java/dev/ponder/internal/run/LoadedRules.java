@@ -23,6 +23,7 @@ import dev.ponder.internal.referee.Doubts;
 import dev.ponder.internal.text.Words;
 import java.lang.reflect.Type;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -196,6 +197,13 @@ public final class LoadedRules {
         return all.isEmpty()
                 ? List.of()
                 : all.keySet().stream().filter(name -> all.get(name) == supply).toList();
+    }
+
+    /** Returns the type of each global that a problem must bring. */
+    public Map<String, Type> givenGlobals() {
+        Map<String, Type> types = new LinkedHashMap<>();
+        globals(PackFile.Supply.GIVEN).forEach(name -> types.put(name, typeOfGlobal(name)));
+        return types;
     }
 
     Type typeOfGlobal(String name) {
