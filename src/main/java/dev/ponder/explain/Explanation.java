@@ -1,5 +1,6 @@
 package dev.ponder.explain;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.Step;
@@ -10,8 +11,10 @@ import dev.ponder.internal.render.DotView;
 import dev.ponder.internal.render.HtmlPage;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.render.TextView;
+import dev.ponder.internal.render.WhyNotJson;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +121,9 @@ public record Explanation(
         }
         out.append("]");
         if (whyNot != null) {
-            out.append(",\"blocked\":" + whyNot.blockedJson() + ",\"wouldTake\":" + whyNot.wouldTakeJson());
+            for (Map.Entry<String, JsonNode> field : WhyNotJson.of(whyNot).properties()) {
+                out.append(",\"" + field.getKey() + "\":" + field.getValue());
+            }
         }
         out.append("}");
     }

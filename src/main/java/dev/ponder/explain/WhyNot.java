@@ -1,9 +1,7 @@
 package dev.ponder.explain;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.RuleRef;
-import dev.ponder.internal.json.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,14 +22,6 @@ public record WhyNot(List<Blocked> blocked, List<Change> wouldTake) {
         public Blocked(RuleRef rule, String test, JsonNode values) {
             this(rule, test, values, null);
         }
-
-        private JsonNode toJson() {
-            ObjectNode json = Json.object()
-                    .<ObjectNode>set("rule", rule.toJson())
-                    .put("test", test)
-                    .set("values", values);
-            return cell == null ? json : json.put("cell", cell);
-        }
     }
 
     /** A new value for the place in the problem that a JSON Pointer names. */
@@ -40,16 +30,5 @@ public record WhyNot(List<Blocked> blocked, List<Change> wouldTake) {
     public WhyNot {
         blocked = List.copyOf(blocked);
         wouldTake = List.copyOf(wouldTake);
-    }
-
-    JsonNode blockedJson() {
-        return Json.array().addAll(blocked.stream().map(Blocked::toJson).toList());
-    }
-
-    JsonNode wouldTakeJson() {
-        return Json.array()
-                .addAll(wouldTake.stream()
-                        .map(each -> Json.object().put("pointer", each.pointer).<JsonNode>set("value", each.value))
-                        .toList());
     }
 }
