@@ -11,9 +11,7 @@ import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.check.Differences;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
-import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.store.LogReader;
-import dev.ponder.internal.store.RecordHeader;
 import dev.ponder.internal.store.Tags;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
@@ -28,8 +26,9 @@ public final class DecisionDiff implements Report {
     private static final int MOST_TRIALS = 50;
     private static final int MOST_LINES = 60;
 
-    private final RecordHeader first;
-    private final RecordHeader second;
+    private final Compared first;
+    private final Compared second;
+    private final Remedy remedy;
     private final Decision before;
     private final Decision after;
     private final Function<Decision, Optional<Reasoner>> runnable;
@@ -50,16 +49,29 @@ public final class DecisionDiff implements Report {
         NEITHER
     }
 
-    /** Both are intact decisions. */
+    /** What to tell an asker whose rules are not at hand: where the field that matters is unknown, and where even the cause is. */
+    public record Remedy(String forField, String forCause) {
+        static final Remedy OPTIONS = new Remedy(
+                "to tell which field, add --rules or --run-logged-rules",
+                "To tell which, add --rules with either rule set, or --run-logged-rules.");
+    }
+
+    /** For a command. Both are intact decisions. */
     public DecisionDiff(
             LogReader log,
             LogReader.Loaded one,
             LogReader.Loaded other,
             Function<Decision, Optional<Reasoner>> runnable) {
-        this.first = one.header();
-        this.second = other.header();
-        this.before = Decision.fromJson(one.decision());
-        this.after = Decision.fromJson(other.decision());
+        this(Compared.logged(log, one), Compared.logged(log, other), runnable, Remedy.OPTIONS);
+    }
+
+    public DecisionDiff(
+            Compared first, Compared second, Function<Decision, Optional<Reasoner>> runnable, Remedy remedy) {
+        this.first = first;
+        this.second = second;
+        this.remedy = remedy;
+        this.before = first.decision();
+        this.after = second.decision();
         this.runnable = runnable;
         if (!before.pack().equals(after.pack())) {
             throw new BadInputException("these are decisions of " + Words.quote(before.pack()) + " and of "
@@ -67,22 +79,14 @@ public final class DecisionDiff implements Report {
         }
         this.problem = JsonChange.between(before.problem(), after.problem());
         this.answer = JsonChange.between(before.answer(), after.answer());
-        this.rules = RuleChanges.between(filesOf(before, log), filesOf(after, log));
+        this.rules = RuleChanges.between(first.files(), second.files());
         this.cause = cause();
         this.fields = List.of(Cause.PROBLEM, Cause.BOTH).contains(cause) ? fieldsThatMatter() : List.of();
-        List<String> fired = Stream.of(first, second)
-                .flatMap(record -> log.tagsOf(record).allFiredIn(record.labels()).stream())
-                .toList();
+        List<String> fired =
+                Stream.of(first, second).flatMap(each -> each.fired().stream()).toList();
         this.culprits = rules.edited().stream()
                 .filter(rule -> cause != Cause.NONE && cause != Cause.PROBLEM && fired.contains(rule.name()))
                 .toList();
-    }
-
-    private static List<RuleFile> filesOf(Decision decision, LogReader log) {
-        return log.rules(decision.rules().hash())
-                .orElseThrow(
-                        () -> new BadInputException("the text of a rule set is missing; ponder log verify says more"))
-                .files();
     }
 
     private boolean classesDiffer() {
@@ -152,7 +156,7 @@ public final class DecisionDiff implements Report {
                 + (!fields.isEmpty()
                         ? ", at " + Words.and(fields)
                         : cause == Cause.PROBLEM && runnable.apply(after).isEmpty()
-                                ? " (to tell which field, add --rules or --run-logged-rules)"
+                                ? " (" + remedy.forField + ")"
                                 : "");
         String inRules = "the rules"
                 + (culprits.isEmpty()
@@ -168,9 +172,7 @@ public final class DecisionDiff implements Report {
             case RULES -> "The cause is the change in " + inRules + ".";
             case BOTH -> "The cause is two changes together: in " + inProblem + "; and in " + inRules + ".";
             case EITHER -> "The change in the problem would have done it alone, and so would that in " + inRules + ".";
-            case UNKNOWN ->
-                "The cause is the change in the problem, or in " + inRules
-                        + ". To tell which, add --rules with either rule set, or --run-logged-rules.";
+            case UNKNOWN -> "The cause is the change in the problem, or in " + inRules + ". " + remedy.forCause;
             case NEITHER ->
                 "The problem and the rules are the same, so the rules are not repeatable, or another release ran them.";
         };
@@ -178,10 +180,7 @@ public final class DecisionDiff implements Report {
 
     @Override
     public List<String> lines() {
-        List<String> lines = new ArrayList<>();
-        Stream.of(first, second)
-                .forEach(record -> lines.add("record " + record.number() + "  " + record.time() + "  "
-                        + record.labels().headline()));
+        List<String> lines = new ArrayList<>(List.of(first.title(), second.title()));
         section("Problem", problem.stream().map(JsonChange::words).toList(), lines);
         section(
                 "Rules",
@@ -209,7 +208,7 @@ public final class DecisionDiff implements Report {
     }
 
     @Override
-    public JsonNode toJson() {
+    public ObjectNode toJson() {
         ObjectNode json = Json.object().put("before", first.id()).put("after", second.id());
         json.putArray("problem").addAll(problem.stream().map(JsonChange::toJson).toList());
         json.set("rules", Json.mapper().valueToTree(rules.lines()));

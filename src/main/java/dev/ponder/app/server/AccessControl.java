@@ -134,8 +134,12 @@ final class AccessControl implements Handler {
         return !found.isEmpty();
     }
 
+    static Caller callerOf(Context context) {
+        return Objects.requireNonNull(context.<Caller>attribute(CALLER));
+    }
+
     static @Nullable String nameOfCaller(Context context) {
-        return Objects.requireNonNull(context.<Caller>attribute(CALLER)).name();
+        return callerOf(context).name();
     }
 
     /** Returns a handler that only a caller with one of some roles reaches. */

@@ -72,8 +72,9 @@ record ExplanationRequest(
         Explanation explanation =
                 Packs.explainer(decision).asked(why, whyNot, rerun).withWarningIfBroken();
         if (format.equals("digest")) {
-            return Reply.of(
-                    Digest.of(explanation).set("check", why == null && whyNot == null ? check(decision, call) : null));
+            return Reply.of(Digest.of(explanation)
+                    .put("headline", Packs.explainer(decision).headline())
+                    .set("check", why == null && whyNot == null ? check(decision, call) : null));
         }
         Format wanted = Words.choice(Format.class, format).orElseThrow();
         StringBuilder text = new StringBuilder();

@@ -1,6 +1,7 @@
 package dev.ponder.app.server;
 
 import dev.ponder.app.authoring.ReloadGate;
+import dev.ponder.decision.RuleSetRef;
 import dev.ponder.error.PonderException;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.internal.Reasoner;
@@ -86,7 +87,7 @@ final class LiveRules implements AutoCloseable {
                         CompletionStage<?> unused = returned.whenComplete((result, failure) -> lost.decrementAndGet());
                     }
                 });
-        this.state = goLive(accept(tried, settings.verify() ? shipped.refereed() : shipped));
+        this.state = goLive(accept(tried, settings.verify() ? shipped.refereed() : shipped), Instant.now());
     }
 
     /** Tells of the rules that are live now, and of each that go live later. */
@@ -196,19 +197,25 @@ final class LiveRules implements AutoCloseable {
     private synchronized void putLive(Reasoner next) {
         if (Thread.currentThread().equals(trial)) {
             listener.accept(next);
-            state = goLive(next);
+            boolean same = refsOf(next).equals(refsOf(state.reasoner()));
+            // Taking back a refused change, or editing a case, puts no other rules live.
+            state = goLive(next, same ? state.loaded() : Instant.now());
             metrics.reloaded(true);
         }
     }
 
-    private State goLive(Reasoner next) {
+    private static List<RuleSetRef> refsOf(Reasoner reasoner) {
+        return reasoner.packs().stream().map(reasoner::rules).toList();
+    }
+
+    private State goLive(Reasoner next, Instant since) {
         metrics.wentLive(next);
         LOG.info(
                 "Rules are live: {}",
                 Words.printable(Words.and(next.packs().stream()
                         .map(pack -> pack + " " + next.rules(pack).hash())
                         .toList())));
-        return new State(next, Instant.now(), null);
+        return new State(next, since, null);
     }
 
     private synchronized void refuse(String cause) {

@@ -1,14 +1,11 @@
 package dev.ponder.app.server;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.app.server.HttpError.Kind;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.BadInputException;
-import dev.ponder.internal.json.Json;
 import dev.ponder.internal.store.LogReader;
 import dev.ponder.internal.store.LogSearch;
-import dev.ponder.internal.store.LogTime;
 import dev.ponder.internal.store.RecordHeader;
 import dev.ponder.internal.text.Words;
 import dev.ponder.log.LogFilter;
@@ -24,23 +21,7 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
 
     void addTo(Routes routes) {
         routes.get(
-                "/v1/decisions",
-                dispatcher.route(
-                        this::list,
-                        List.of(
-                                "pack",
-                                "status",
-                                "rule",
-                                "fired",
-                                "concluded",
-                                "caller",
-                                "subject",
-                                "rules",
-                                "since",
-                                "until",
-                                "id",
-                                "limit",
-                                "cursor")));
+                "/v1/decisions", dispatcher.route(this::list, QueryString.FILTERS, "id", "limit", "cursor", "include"));
         routes.get("/v1/decisions/{id}", dispatcher.route(this::show, List.of()));
         routes.get(
                 "/v1/decisions/{id}/explanation",
@@ -50,17 +31,8 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
 
     private Reply list(Call call) {
         QueryString query = call.query();
-        LogFilter filter = new LogFilter(
-                query.text("pack"),
-                query.text("status"),
-                query.text("rule"),
-                query.text("fired"),
-                query.text("concluded"),
-                query.unlessEmpty("caller"),
-                query.unlessEmpty("subject"),
-                query.text("rules"),
-                query.read("since", LogTime::parse).orElse(null),
-                query.read("until", LogTime::parse).orElse(null));
+        LogFilter filter = query.filter();
+        boolean all = query.read("include", LogRoutes::requireAll).isPresent();
         int most = query.read("limit", text -> QueryString.countUpTo(LONGEST_PAGE, text))
                 .orElse(USUAL_PAGE)
                 .intValue();
@@ -68,27 +40,26 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
         if (id != null && !filter.equals(LogFilter.ALL)) {
             throw new BadInputException("the parameter id names one decision; expected no other filter beside it");
         }
-        // One more than is wanted shows whether there is a next page.
-        List<RecordHeader> found = id != null
-                ? log.withId(id).filter(RecordHeader::isDecision).stream().toList()
-                : log.before(
-                        query.read("cursor", LogRoutes::cursor).orElse(Long.MAX_VALUE), LogSearch.of(filter), most + 1);
-        ObjectNode page = Json.object();
-        page.putArray("decisions")
-                .addAll(found.stream().limit(most).map(RecordHeader::toJson).toList());
-        return Reply.of(page.put(
-                "next", found.size() > most ? Long.toString(found.get(most - 1).number()) : null));
+        return Reply.of(
+                id != null
+                        ? LogPage.of(log.withId(id).filter(record -> all || record.isDecision()).stream()
+                                .toList())
+                        : LogPage.of(
+                                log,
+                                all ? LogSearch.ofAll(filter) : LogSearch.of(filter),
+                                query.read("cursor", LogPage::cursor).orElse(null),
+                                most));
     }
 
-    private static long cursor(String text) {
-        if (!text.matches("\\d{1,18}")) {
-            throw new BadInputException(Words.quote(text) + "; expected the \"next\" of an earlier page");
+    private static String requireAll(String text) {
+        if (!text.equals("all")) {
+            throw new BadInputException(Words.quote(text) + "; expected all");
         }
-        return Long.parseLong(text);
+        return text;
     }
 
     private Reply show(Call call) {
-        RecordHeader record = find(call);
+        RecordHeader record = find(log, call.context().pathParam("id"));
         String decision = load(log, record, call);
         call.context().header(RECORD_HASH, record.hash());
         return Reply.json(200, record.document(decision));
@@ -106,7 +77,12 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
     }
 
     private String decisionOf(Call call) {
-        RecordHeader record = find(call);
+        return decisionOf(log, call.context().pathParam("id"), call).decision();
+    }
+
+    /** Refuses a record that has no decision. */
+    static LogReader.Loaded decisionOf(LogReader log, String id, Call call) {
+        RecordHeader record = find(log, id);
         String saved = load(log, record, call);
         if (!record.isDecision()) {
             throw new HttpError(
@@ -114,11 +90,10 @@ record LogRoutes(Dispatcher dispatcher, LogReader log) {
                     record.place() + " has no decision; its status is "
                             + record.labels().status());
         }
-        return saved;
+        return new LogReader.Loaded(record, saved, true);
     }
 
-    private RecordHeader find(Call call) {
-        String id = call.context().pathParam("id");
+    private static RecordHeader find(LogReader log, String id) {
         return log.withId(id)
                 .orElseThrow(() -> new HttpError(Kind.NOT_FOUND, "there is no decision " + Words.quote(id)));
     }

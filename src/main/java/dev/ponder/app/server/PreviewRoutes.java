@@ -1,16 +1,10 @@
 package dev.ponder.app.server;
 
 import dev.ponder.app.server.Dispatcher.Call;
-import dev.ponder.coins.CoinProblem;
-import dev.ponder.coins.Fake;
 import dev.ponder.decision.Decision;
-import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.io.ProblemText;
-import dev.ponder.internal.packs.coins.CoinPack;
-import dev.ponder.internal.packs.coins.notation.TypedProblem;
 import dev.ponder.internal.search.SearchMap;
 import dev.ponder.limits.Limits;
-import java.util.List;
 
 /** The routes that work on a problem and keep nothing. */
 record PreviewRoutes(Dispatcher dispatcher) {
@@ -21,7 +15,6 @@ record PreviewRoutes(Dispatcher dispatcher) {
                 "/v1/packs/{pack}/previews",
                 dispatcher.route(PreviewRoutes::preview, QueryString.LIMITS, "format", "why", "why-not"));
         routes.post("/v1/packs/{pack}/layers", dispatcher.route(PreviewRoutes::layers, QueryString.LIMITS));
-        routes.post("/v1/weighings", dispatcher.route(PreviewRoutes::weighings, List.of()));
     }
 
     private static Reply preview(Call call) {
@@ -46,16 +39,5 @@ record PreviewRoutes(Dispatcher dispatcher) {
                         .withLimits(small, call.rules().options().firingCap())
                         .withTrace(map)
                         .decide(pack, problem))));
-    }
-
-    private static Reply weighings(Call call) {
-        Lines typed = RequestBody.lines(call.context(), call.permit());
-        return call.permit().work(() -> {
-            CoinProblem problem =
-                    TypedProblem.read(typed, null, Fake.EITHER, "a line").problem();
-            return Reply.of(CoinPack.INSTANCE
-                    .writeProblem(new CoinPack.Question(problem, false))
-                    .retain("coins", "weighings"));
-        });
     }
 }

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.Reasoner;
 import dev.ponder.internal.limits.LimitText;
+import dev.ponder.internal.store.LogTime;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import dev.ponder.limits.Limits;
+import dev.ponder.log.LogFilter;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.util.HashMap;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** A request's parameters. A misspelt one is an error, since a filter or a limit that is passed over misleads. */
 final class QueryString {
     static final List<String> LIMITS = List.of("max-states", "max-firings", "timeout");
+
+    static final List<String> FILTERS =
+            List.of("pack", "status", "rule", "fired", "concluded", "caller", "subject", "rules", "since", "until");
 
     private final Map<String, String> values = new HashMap<>();
 
@@ -55,8 +60,7 @@ final class QueryString {
     }
 
     /** For a filter whose loss would show other people's records. */
-    @Nullable
-    String unlessEmpty(String name) {
+    private @Nullable String unlessEmpty(String name) {
         if ("".equals(values.get(name))) {
             throw new BadInputException("the parameter " + name + " is empty; expected a value, or no such parameter");
         }
@@ -69,6 +73,20 @@ final class QueryString {
         } catch (BadInputException e) {
             throw new BadInputException("the parameter " + name + " is " + e.getMessage(), e);
         }
+    }
+
+    LogFilter filter() {
+        return new LogFilter(
+                text("pack"),
+                text("status"),
+                text("rule"),
+                text("fired"),
+                text("concluded"),
+                unlessEmpty("caller"),
+                unlessEmpty("subject"),
+                text("rules"),
+                read("since", LogTime::parse).orElse(null),
+                read("until", LogTime::parse).orElse(null));
     }
 
     /** Returns a reasoner with the service's limits, as far as the request lowers them. */

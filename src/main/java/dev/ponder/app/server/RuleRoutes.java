@@ -7,6 +7,7 @@ import dev.ponder.app.server.HttpError.Kind;
 import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.packs.own.OwnPack;
 import dev.ponder.internal.store.LogReader;
 import dev.ponder.internal.store.LogTime;
 import dev.ponder.internal.store.RuleHistory;
@@ -23,7 +24,12 @@ record RuleRoutes(Dispatcher dispatcher, LogReader log) {
         routes.get(
                 "/v1/packs",
                 Set.of(CallersFile.Role.DECIDE, CallersFile.Role.READ),
-                dispatcher.route(call -> packs(), List.of()));
+                dispatcher.route(this::packs, List.of()));
+        routes.get(
+                "/v1/packs/{pack}/schema",
+                Set.of(CallersFile.Role.DECIDE, CallersFile.Role.READ),
+                dispatcher.route(
+                        call -> Reply.of(ProblemSchema.of(call.rules().catalog().pack(call.pack()))), List.of()));
         routes.get("/v1/rules/{hash}", dispatcher.route(this::text, List.of()));
     }
 
@@ -37,12 +43,13 @@ record RuleRoutes(Dispatcher dispatcher, LogReader log) {
                                         .toList())));
     }
 
-    private Reply packs() {
+    private Reply packs(Call call) {
         LiveRules.State state = dispatcher.rules().live();
         ObjectNode json = Json.object();
         json.putArray("packs")
                 .addAll(state.reasoner().catalog().packs().stream()
-                        .map(pack -> new PackListing(pack).toJson())
+                        .map(pack -> ((ObjectNode) new PackListing(pack).toJson())
+                                .put("own", pack.pack() instanceof OwnPack))
                         .toList());
         json.put("loaded", LogTime.FORMAT.format(state.loaded()));
         LiveRules.Refused refused = state.refused();
@@ -52,6 +59,8 @@ record RuleRoutes(Dispatcher dispatcher, LogReader log) {
                     .put("time", LogTime.FORMAT.format(refused.time()))
                     .put("cause", refused.cause());
         }
+        CallersFile.Caller caller = AccessControl.callerOf(call.context());
+        json.putObject("caller").put("name", caller.name()).set("roles", Json.texts(caller.roleNames()));
         return Reply.of(json);
     }
 

@@ -70,6 +70,9 @@ public final class Service implements AutoCloseable {
                 new LogRoutes(dispatcher, log).addTo(routes);
                 new RuleRoutes(dispatcher, log).addTo(routes);
                 new PreviewRoutes(dispatcher).addTo(routes);
+                new TableRoutes(dispatcher).addTo(routes);
+                new NotationRoutes(dispatcher).addTo(routes);
+                new AuditRoutes(dispatcher, log).addTo(routes);
                 new WorkbenchRoutes(guard.needsToken()).addTo(routes);
                 new StatusRoutes(admission, writer, metrics, receipts).addTo(routes);
             });

@@ -3,14 +3,17 @@ package dev.ponder.app.sheets;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
+import dev.ponder.internal.codec.FactReader;
 import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.io.ProblemText;
+import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.model.Sheet;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,16 +40,32 @@ public final class CaseTable implements Closeable {
      * @param shared a problem
      */
     public record Reading(
-            String name, Class<?> type, Predicate<List<String>> mayBeLeftOut, ObjectNode shared, CellValues values) {}
+            String name, Class<?> type, Predicate<List<String>> mayBeLeftOut, ObjectNode shared, CellValues values) {
+        /** For rows of the given type that a field names. */
+        public static Reading of(Field name, FactReader facts, ObjectNode shared, CellValues values) {
+            Class<?> type = facts.givenType(name);
+            return new Reading(
+                    name.text(), type, path -> path.size() == 1 && facts.hasDefault(type, path.get(0)), shared, values);
+        }
+    }
 
     public static CaseTable ofCsv(Lines lines, Reading reading) {
         return new CaseTable(new CsvRows(lines, new Header(reading.type)::score), lines.source(), reading);
     }
 
     public static CaseTable ofWorkbook(String file, @Nullable String sheet, Reading reading) {
-        WorkbookRows rows = new WorkbookRows(file, sheet, new Header(reading.type)::score);
+        return of(new WorkbookFile.OnDisk(file), sheet, reading);
+    }
+
+    /** The name is only for messages. */
+    public static CaseTable ofWorkbook(String name, byte[] bytes, @Nullable String sheet, Reading reading) {
+        return of(new WorkbookFile.Sent(name, ByteBuffer.wrap(bytes)), sheet, reading);
+    }
+
+    private static CaseTable of(WorkbookFile file, @Nullable String sheet, Reading reading) {
+        WorkbookRows rows = new WorkbookRows(file, sheet, new Header(reading.type)::score, reading.values.asker());
         try {
-            return new CaseTable(rows, file, reading);
+            return new CaseTable(rows, file.name(), reading);
         } catch (PonderException e) {
             rows.close();
             throw e;

@@ -23,10 +23,15 @@ import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes of a cell what a JSON problem would have for a field of some type. What it cannot make sense of stays text, for the problem's reader to refuse. */
-public record CellValues(@Nullable Character decimal, Dates.@Nullable Order order) {
+public record CellValues(@Nullable Character decimal, Dates.@Nullable Order order, Asker asker) {
     private static final Set<Class<?>> WHOLE =
             Set.of(Byte.class, Short.class, Integer.class, Long.class, BigInteger.class);
     private static final int DIGITS_KEPT = 15;
+
+    /** For a command. */
+    public CellValues(@Nullable Character decimal, Dates.@Nullable Order order) {
+        this(decimal, order, Asker.COMMAND);
+    }
 
     JsonNode read(SheetRow.Cell cell, Class<?> field, boolean trustsPoints) {
         if (cell.value() instanceof SheetRow.Fault fault) {
@@ -65,7 +70,7 @@ public record CellValues(@Nullable Character decimal, Dates.@Nullable Order orde
     private JsonNode number(SheetRow.Cell cell, boolean whole, boolean trustsPoints) {
         BigDecimal number = cell.value() instanceof BigDecimal saved
                 ? saved
-                : cell.value() == null ? Numerals.read(cell.text(), decimal, trustsPoints && !whole) : null;
+                : cell.value() == null ? Numerals.read(cell.text(), decimal, trustsPoints && !whole, asker) : null;
         if (number == null) {
             throw new BadInputException(Words.quote(cell.text()) + " is not a number; expected one such as "
                     + (whole ? "1250" : "1250.10"));
@@ -85,7 +90,7 @@ public record CellValues(@Nullable Character decimal, Dates.@Nullable Order orde
     private JsonNode time(SheetRow.Cell cell, Class<?> type) {
         LocalDateTime time = cell.value() instanceof LocalDateTime saved
                 ? saved
-                : cell.value() == null ? Dates.read(cell.text(), order) : null;
+                : cell.value() == null ? Dates.read(cell.text(), order, asker) : null;
         boolean timeAlone = cell.text().matches("\\d\\d?:.*");
         return TextNode.valueOf(
                 time == null || timeAlone != (type == LocalTime.class)

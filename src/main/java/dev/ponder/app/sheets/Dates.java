@@ -33,11 +33,11 @@ public final class Dates {
     private Dates() {}
 
     /** Returns null if it is no date. A time alone is on the first day of 1970. */
-    static @Nullable LocalDateTime read(String text, @Nullable Order order) {
+    static @Nullable LocalDateTime read(String text, @Nullable Order order, Asker asker) {
         Matcher timed = WITH_TIME.matcher(text);
         try {
             if (!timed.matches()) {
-                return Optional.ofNullable(dateOf(text, order))
+                return Optional.ofNullable(dateOf(text, order, asker))
                         .map(LocalDate::atStartOfDay)
                         .orElse(null);
             }
@@ -50,7 +50,8 @@ public final class Dates {
                             timed.group(3),
                             Objects.requireNonNullElse(timed.group(4), "00"),
                             Objects.requireNonNullElse(timed.group(5), "")));
-            return Optional.ofNullable(timed.group(1).isEmpty() ? LocalDate.EPOCH : dateOf(timed.group(1), order))
+            return Optional.ofNullable(
+                            timed.group(1).isEmpty() ? LocalDate.EPOCH : dateOf(timed.group(1), order, asker))
                     .map(time::atDate)
                     .orElse(null);
         } catch (DateTimeException | NumberFormatException e) {
@@ -58,7 +59,7 @@ public final class Dates {
         }
     }
 
-    private static @Nullable LocalDate dateOf(String text, @Nullable Order order) {
+    private static @Nullable LocalDate dateOf(String text, @Nullable Order order, Asker asker) {
         Matcher parts = PARTS.matcher(text.replaceFirst("^((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)$", "$1-$2-$3"));
         if (!parts.matches()) {
             return null;
@@ -79,7 +80,7 @@ public final class Dates {
                     && Math.max(first, second) <= MONTHS
                     && !parts.group(2).equals(".")) {
                 throw new BadInputException(Words.quote(text) + " may be " + LocalDate.of(last, second, first) + " or "
-                        + LocalDate.of(last, first, second) + "; expected --dates dmy or --dates mdy to say which");
+                        + LocalDate.of(last, first, second) + "; expected " + asker.dates + " to say which");
             }
             monthFirst = order == null ? second > MONTHS : order == Order.MDY;
         }

@@ -24,7 +24,7 @@ final class Numerals {
      * @param decimal the mark that the user has named, if any
      * @param trustsPoints whether 1.250 may be taken for a fraction
      */
-    static @Nullable BigDecimal read(String written, @Nullable Character decimal, boolean trustsPoints) {
+    static @Nullable BigDecimal read(String written, @Nullable Character decimal, boolean trustsPoints, Asker asker) {
         String text = Normalizer.normalize(written, Normalizer.Form.NFKC).replace('\u2212', '-');
         if (text.matches("[-+]?[\\d.,]+ ?%")) {
             throw new BadInputException(Words.quote(written)
@@ -42,7 +42,7 @@ final class Numerals {
                     + new BigDecimal(digits.replace(',', '.'))
                             .stripTrailingZeros()
                             .toPlainString()
-                    + "; expected --decimal . or --decimal , to say which mark begins a fraction");
+                    + "; expected " + asker.decimal + " to say which mark begins a fraction");
         }
         int mark = decimal != null
                 ? digits.lastIndexOf(decimal)

@@ -2,13 +2,10 @@ package dev.ponder.app.sheets;
 
 import dev.ponder.error.BadInputException;
 import dev.ponder.error.PonderException;
-import dev.ponder.internal.io.WorkbookSize;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -20,7 +17,6 @@ import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.IOUtils;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.opc.PackageAccess;
 import org.apache.poi.util.XMLHelper;
 import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
 import org.apache.poi.xssf.eventusermodel.XSSFReader;
@@ -29,10 +25,9 @@ import org.xml.sax.SAXException;
 
 /** The rows of the one sheet of an .xlsx file that has the best header. Only its shared texts are held in memory. */
 final class WorkbookRows implements Rows {
-    private static final int MOST_MB = 128;
-    private static final int MOST_UNPACKED_MB = 1024;
 
     private final String file;
+    private final Asker asker;
     private final @Nullable String wanted;
     private final List<SheetRow> top = new ArrayList<>();
     private @Nullable OPCPackage archive;
@@ -40,12 +35,12 @@ final class WorkbookRows implements Rows {
     private String name = "";
 
     /** If no row scores, it has none. */
-    WorkbookRows(String file, @Nullable String wanted, ToIntFunction<SheetRow> score) {
-        this.file = file;
+    WorkbookRows(WorkbookFile source, @Nullable String wanted, ToIntFunction<SheetRow> score, Asker asker) {
+        this.file = source.name();
+        this.asker = asker;
         this.wanted = wanted;
         try {
-            WorkbookSize.require(Files.newByteChannel(Path.of(file)), MOST_MB, MOST_UNPACKED_MB);
-            archive = OPCPackage.open(Path.of(file).toFile(), PackageAccess.READ);
+            archive = source.open();
             XSSFReader parts = new XSSFReader(archive);
             choose(
                     parts,
@@ -120,8 +115,8 @@ final class WorkbookRows implements Rows {
                 .map(each -> Words.quote(each.getKey()))
                 .toList();
         if (best.size() > 1) {
-            throw new BadInputException(
-                    "the sheets " + Words.and(best) + " each have such a table; expected --sheet with one of them");
+            throw new BadInputException("the sheets " + Words.and(best) + " each have such a table; expected "
+                    + asker.sheet + " with one of them");
         }
     }
 

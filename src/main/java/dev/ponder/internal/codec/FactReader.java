@@ -9,6 +9,7 @@ import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
+import java.lang.reflect.Modifier;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -21,11 +22,11 @@ import java.util.stream.Stream;
 
 /** Knows which types a problem may bring, and makes its JSON into objects of those. */
 public final class FactReader {
-    final Map<FactType, Class<?>> declared;
+    private final Map<FactType, Class<?>> declared;
     final PlainValues values = new PlainValues();
 
     /** Whether a declared field that has no default may be left out. One of a Java class always may. */
-    final boolean allowsMissing;
+    private final boolean allowsMissing;
 
     private final List<Class<?>> given;
     private final List<Class<?>> known;
@@ -68,6 +69,36 @@ public final class FactReader {
     /** Returns the names of the classes that their simple names would not tell apart. */
     public Set<String> fullNames() {
         return fullNames;
+    }
+
+    /** Returns the classes that a problem's facts may have, as far as the pack names them. */
+    List<Class<?>> givenKinds() {
+        return hasPackFile ? given.stream().flatMap(this::kindsOf).distinct().toList() : given;
+    }
+
+    /** Returns a class and those of its subclasses that the pack names or it permits, but none that is abstract. */
+    Stream<Class<?>> kindsOf(Class<?> type) {
+        Stream<Class<?>> permitted = Stream.ofNullable(type.getPermittedSubclasses())
+                .flatMap(Stream::of)
+                .filter(each -> subtypeOf(type, each.getSimpleName()).isPresent());
+        return Stream.of(Stream.<Class<?>>of(type), known.stream().filter(type::isAssignableFrom), permitted)
+                .flatMap(each -> each)
+                .filter(each -> ObjectReader.isPlain(each) || !Modifier.isAbstract(each.getModifiers()))
+                .distinct();
+    }
+
+    Optional<FactType.Property> declarationOf(FactClass.Property field) {
+        return declared.entrySet().stream()
+                .filter(type -> field.declared() != null
+                        && type.getValue() == field.declared().getDeclaringClass())
+                .flatMap(type -> type.getKey().fields().stream())
+                .filter(each -> each.name().equals(field.name()))
+                .findFirst();
+    }
+
+    /** Returns whether no part of a field's value may be null. */
+    boolean isStrict(FactClass.Property field) {
+        return !allowsMissing && declarationOf(field).isPresent();
     }
 
     /** Returns new objects each time, since rules may change them. */

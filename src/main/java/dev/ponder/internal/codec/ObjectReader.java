@@ -67,7 +67,7 @@ public final class ObjectReader {
         return value(given, types.values.mapper.constructType(type), false);
     }
 
-    private static boolean isPlain(Class<?> type) {
+    static boolean isPlain(Class<?> type) {
         return FactClass.isPlatform(type) || type.isEnum();
     }
 
@@ -200,7 +200,7 @@ public final class ObjectReader {
                 Optional<Object> value = given.apply(field);
                 boolean emptied =
                         json.node().path(FactClass.Property.key(field.name())).isNull()
-                                && !isStrict(field)
+                                && !types.isStrict(field)
                                 && !field.rawType().isPrimitive();
                 // A setter may do more than set, so a default that is merely spelt out does not call it.
                 if ((value.isPresent() || emptied) && !isAlready(field.get(object), value.orElse(null))) {
@@ -227,27 +227,15 @@ public final class ObjectReader {
 
     private Optional<Object> read(Field json, FactClass.Property field) {
         Field given = json.get(FactClass.Property.key(field.name()));
-        Optional<FactType.Property> declaration = declarationOf(field);
+        Optional<FactType.Property> declaration = types.declarationOf(field);
         // Reflection cannot tell a default of 0 from none.
-        if (!given.isPresent() && (!isStrict(field) || declaration.orElseThrow().initial() != null)) {
+        if (!given.isPresent()
+                && (!types.isStrict(field) || declaration.orElseThrow().initial() != null)) {
             return Optional.empty();
         }
-        Object value = value(given, types.values.mapper.constructType(field.type()), isStrict(field));
+        Object value = value(given, types.values.mapper.constructType(field.type()), types.isStrict(field));
         declaration.ifPresent(each -> requireWithin(each.bounds(), given));
         return Optional.of(value);
-    }
-
-    private boolean isStrict(FactClass.Property field) {
-        return !types.allowsMissing && declarationOf(field).isPresent();
-    }
-
-    private Optional<FactType.Property> declarationOf(FactClass.Property field) {
-        return types.declared.entrySet().stream()
-                .filter(type -> field.declared() != null
-                        && type.getValue() == field.declared().getDeclaringClass())
-                .flatMap(type -> type.getKey().fields().stream())
-                .filter(each -> each.name().equals(field.name()))
-                .findFirst();
     }
 
     /** The bounds of a list are those of each item. */

@@ -6,10 +6,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.explain.Explanation;
+import dev.ponder.explain.WhyNot;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.text.Words;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** An explanation as a page shows it: like steps together, and the middle of a long proof left out. */
 public final class Digest {
@@ -26,7 +29,13 @@ public final class Digest {
         json.set("rules", decision.rules().toJson());
         json.set("problem", decision.problem());
         json.set("answer", decision.answer());
-        json.set("lead", sentences(explanation.lead()));
+        json.set("lead", Json.texts(explanation.lead()));
+        WhyNot whyNot = explanation.whyNot();
+        if (whyNot != null) {
+            json.setAll(WhyNotJson.of(whyNot));
+        } else if (decision.answer().has("facts")) {
+            json.set("statedBy", statedBy(decision));
+        }
         JsonNode search = decision.verdict().fact().path("search");
         if (search.path("layers").isArray()) {
             json.set("layers", search.get("layers"));
@@ -46,6 +55,15 @@ public final class Digest {
         return json.put("omitted", omitted);
     }
 
+    /** Returns for each fact of the answer the last step that has that very fact, or null. */
+    private static ArrayNode statedBy(Decision decision) {
+        Map<JsonNode, Integer> steps = new HashMap<>();
+        decision.proof().forEach(step -> steps.put(step.fact(), step.id()));
+        ArrayNode ids = Json.array();
+        decision.answer().path("facts").forEach(fact -> ids.add(steps.get(fact)));
+        return ids;
+    }
+
     private static ObjectNode toJson(StepGroup group, Outline outline, Decision decision) {
         RuleRef rule = group.first().rule();
         ObjectNode json = Json.object()
@@ -58,6 +76,12 @@ public final class Digest {
                 "from",
                 Json.integers(outline.premises(group).stream()
                         .map(premise -> premise.first().id())
+                        .toList()));
+        json.set(
+                "checks",
+                sentences(group.steps().stream()
+                        .flatMap(step -> step.checks().stream()
+                                .map(check -> group.steps().size() > 1 ? "step " + step.id() + ": " + check : check))
                         .toList()));
         json.set("absent", sentences(group.first().absent()));
         return json.set("notes", sentences(StepNotes.onSearch(group.first(), decision)));

@@ -143,6 +143,11 @@ public final class LogReader implements AutoCloseable {
         return page;
     }
 
+    /** Returns some records whose numbers are above a bound, oldest first. */
+    public List<RecordHeader> after(long number, LogSearch search, int most) {
+        return page(number + 1, highestOf(search), search, true, most);
+    }
+
     /** A subject has few records, so their times need no index. */
     private static @Nullable Instant sinceOf(LogSearch search) {
         return search.filter().subject() == null ? search.filter().since() : null;

@@ -26,8 +26,13 @@ public record LogSearch(LogFilter filter, List<String> hidden) {
         return new LogSearch(filter, RecordHeader.OTHER_STATUSES);
     }
 
+    /** Finds failed attempts, erasures and erased records too. */
+    public static LogSearch ofAll(LogFilter filter) {
+        return new LogSearch(filter, List.of());
+    }
+
     static LogSearch everything() {
-        return new LogSearch(LogFilter.ALL, List.of());
+        return ofAll(LogFilter.ALL);
     }
 
     public static void requireSound(@Nullable String pack, @Nullable String status, @Nullable String rules) {

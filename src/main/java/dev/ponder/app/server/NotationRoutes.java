@@ -1,0 +1,129 @@
+package dev.ponder.app.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ponder.app.server.Dispatcher.Call;
+import dev.ponder.coins.CoinProblem;
+import dev.ponder.coins.Fake;
+import dev.ponder.error.BadInputException;
+import dev.ponder.internal.io.Encoding;
+import dev.ponder.internal.io.Lines;
+import dev.ponder.internal.io.ProblemText;
+import dev.ponder.internal.json.Field;
+import dev.ponder.internal.json.Json;
+import dev.ponder.internal.packs.coins.CoinPack;
+import dev.ponder.internal.packs.coins.notation.CoinList;
+import dev.ponder.internal.packs.coins.notation.CoinNames;
+import dev.ponder.internal.packs.coins.notation.TypedProblem;
+import dev.ponder.internal.text.TypedText;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The routes that read coins and weighings as people type them, and decide nothing. */
+record NotationRoutes(Dispatcher dispatcher) {
+    private static final int MOST_PANS = 16;
+    private static final Pattern COUNT =
+            Pattern.compile("(?i)\\s*([1-9]\\d*|[1-9]\\d{0,2}(?:,000)+)(?:\\s*coins?)?\\s*");
+    private static final Pattern TO =
+            Pattern.compile("(?i)(?<![^\\s,;])([^\\s,;]++)\\s++(?:to|through|thru)\\s++([^\\s,;]++)");
+    private static final Pattern COINS_LINE = Pattern.compile("(?im)^([\\h,;|\"]*+coins\\h*+:)(.*)$");
+
+    void addTo(Routes routes) {
+        routes.post("/v1/weighings", dispatcher.route(NotationRoutes::weighings, List.of()));
+        routes.post("/v1/coins", dispatcher.route(NotationRoutes::parts, List.of()));
+    }
+
+    private static Reply weighings(Call call) {
+        Lines typed = RequestBody.lines(call.context(), call.permit());
+        return call.permit().work(() -> Reply.of(problemIn(typed, null)));
+    }
+
+    private static ObjectNode problemIn(Lines typed, @Nullable List<String> coins) {
+        CoinProblem problem =
+                TypedProblem.read(typed, coins, Fake.EITHER, "a line").problem();
+        return CoinPack.INSTANCE
+                .writeProblem(new CoinPack.Question(problem, false))
+                .retain("coins", "weighings");
+    }
+
+    /** The fields of a form come apart, so that no name can be taken for a comment or a line of its own. */
+    private static Reply parts(Call call) {
+        ProblemText text = RequestBody.problem(call.context(), call.permit());
+        return call.permit().work(() -> {
+            Field body = Field.root(text.read(Field::node), "the request").only("list", "coins", "weighings", "pans");
+            String typed = body.get("weighings").or("", Field::text);
+            List<String> named = COINS_LINE.matcher(typed).find() ? null : coinsIn(body);
+            ObjectNode read = within("/weighings", () -> problemIn(linesOf(typed), named));
+            CoinNames names = new CoinNames(
+                    read.get("coins").valueStream().map(JsonNode::asText).toList(), "");
+            ArrayNode pans = read.putArray("pans");
+            for (Field pan : body.get("pans").or(List.<Field>of(), Field::items)) {
+                if (pans.size() == MOST_PANS) {
+                    throw body.get("pans").error("has too many; expected at most " + MOST_PANS);
+                }
+                pans.add(Json.texts(within("/pans/" + pans.size(), () -> names.pan(TypedText.plain(pan.text())))));
+            }
+            return Reply.of(read);
+        });
+    }
+
+    private static List<String> coinsIn(Field body) {
+        return within(
+                "/list",
+                () -> CoinProblem.builder()
+                        .coins(
+                                body.get("coins").isPresent()
+                                        ? body.get("coins").list(Field::asName)
+                                        : namesIn(body.get("list").text()))
+                        .build()
+                        .coins());
+    }
+
+    private static List<String> namesIn(String list) {
+        List<String> names = CoinList.parse(withRanges(list));
+        if (names.contains("#")) {
+            throw new BadInputException("a \"#\" stands alone among the coins; expected it joined to a name, as in #3");
+        }
+        if (names.contains("to")) {
+            throw new BadInputException("\"to\" joins no range here; expected one such as 1 to 12, or c01 to c12");
+        }
+        return names;
+    }
+
+    /** Nobody means {@code 12} as one coin, or {@code 1 to 12} as three. */
+    private static String withRanges(String list) {
+        Matcher count = COUNT.matcher(TypedText.plain(list));
+        return count.matches()
+                ? "1-" + count.group(1).replace(",", "")
+                : TO.matcher(TypedText.plain(list))
+                        .replaceAll(words -> Matcher.quoteReplacement(
+                                CoinList.parse(words.group(1) + "-" + words.group(2))
+                                                        .size()
+                                                > 1
+                                        ? words.group(1) + "-" + words.group(2)
+                                        : words.group()));
+    }
+
+    private static Lines linesOf(String typed) {
+        String text = COINS_LINE
+                .matcher(typed)
+                .replaceAll(line -> Matcher.quoteReplacement(line.group(1) + withRanges(line.group(2))));
+        return new Lines(
+                "the request", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Encoding.FIXED);
+    }
+
+    /** Says in which field of the request a mistake is. */
+    private static <T> T within(String pointer, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()), pointer);
+        }
+    }
+}
