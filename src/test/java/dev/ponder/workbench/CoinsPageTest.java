@@ -3,9 +3,14 @@ package dev.ponder.workbench;
 import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ponder.internal.json.Json;
 import dev.ponder.testing.Outcome;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -24,7 +29,7 @@ class CoinsPageTest extends Workbench {
     }
 
     private String markOf(String name) {
-        return page.attribute(coin(name), "aria-label");
+        return page.attribute(coin(name), "title");
     }
 
     /** Returns how much lower the left pan hangs than the right. */
@@ -34,23 +39,25 @@ class CoinsPageTest extends Workbench {
     }
 
     private void paste(String text) {
-        page.type("[name=typed]", text);
+        page.paste("[name=typed]", text);
         page.press("Use these weighings");
     }
 
     @Test
     void itOpensOnAWorkedExampleAndLogsOnlyWhatIsRecorded() {
         assertThat(page.text("h1")).isEqualTo("K is the counterfeit coin and it is light.");
+        assertThat(page.text(".tools .said")).startsWith("This is a worked example.");
         assertThat(page.texts(".step code")).contains("given", "coins/marks.drl:7");
         assertThat(page.text(".check")).startsWith("✓ Certified");
         assertThat(leftLower()).isGreaterThan(20);
         page.photograph("coins");
-        assertThat(client.get("/v1/decisions").json().get("decisions")).isEmpty();
-
+        int before = records();
         page.press("Record");
         page.press("Record");
-        eventually(() -> page.text("[role=status]").startsWith("Recorded."));
-        assertThat(client.get("/v1/decisions").json().get("decisions")).hasSize(1);
+        assertThat(page.text(".keeping .said")).startsWith("Recorded.");
+        assertThat(records()).isEqualTo(before + 1);
+        page.press("Start afresh");
+        assertThat(page.text("main")).doesNotContain("example");
     }
 
     @Test
@@ -66,7 +73,7 @@ class CoinsPageTest extends Workbench {
                 .dragAndDrop(page.find(coin("C")), page.find("[data-pan=right] .target"))
                 .perform();
         page.press("Right is heavier");
-        assertThat(page.text(".scene .error:not(:empty)")).contains("left pan has 2 coins and the right 1");
+        assertThat(page.errorAt(".controls")).contains("left pan has 2 coins and the right 1");
 
         page.find(coin("D")).sendKeys("r");
         page.keys(Keys.TAB, "l", Keys.DELETE);
@@ -86,29 +93,79 @@ class CoinsPageTest extends Workbench {
         page.click(".weighings li:first-child .weighing");
         assertThat(leftLower()).isZero();
         assertThat(markOf("K")).isEqualTo("K: genuine, light or heavy");
+        page.click("button[data-coin=I]");
+        assertThat(page.text(".question h3")).isEqualTo("About I, after weighing 1");
         page.click("[aria-label='Remove weighing 3']");
         assertThat(page.text("h1")).startsWith("Ambiguous").contains("K L");
     }
 
     @Test
-    void aDoubleClickOrAnEmptyPasteLosesNoWeighing() {
-        page.driver.executeScript(
-                "arguments[0].click(); arguments[0].click()", page.find("[aria-label='Remove weighing 1']"));
-        page.settle();
+    void anEmptyPasteLosesNoWeighing() {
         page.press("Use these weighings");
-        assertThat(page.texts(".weighing")).hasSize(2);
-        assertThat(page.text(".error:not(:empty)")).contains("nothing here yet");
+        assertThat(page.texts(".weighing")).hasSize(3);
+        assertThat(page.errorAt("[name=typed]")).contains("nothing here yet");
     }
 
     @Test
-    void adviceCanBeFollowedToTheEndByKeyboard() {
+    void aWeighingIsEditedWhereItStands() {
+        page.click("[aria-label='Edit weighing 3']");
+        assertThat(page.value("right")).isEqualTo("E, F, J, K");
+        page.type("[name=right]", "EFJX", Keys.ENTER);
+        assertThat(page.errorAt("[name=right]")).startsWith("There is no coin \"X\"");
+        page.type("[name=right]", "EFJ", Keys.ENTER);
+        assertThat(page.errorAt("[name=right]")).contains("4 coins on the left and 3");
+        page.photograph("coins-editing");
+        page.type("[name=right]", "efjl");
+        page.press("is lighter than");
+        page.press("Done");
+        assertThat(page.texts(".weighing bdi")).endsWith("A B C I", "E F J L");
+        assertThat(page.text("h1")).isEqualTo("L is the counterfeit coin and it is heavy.");
+    }
+
+    @Test
+    void theListOfCoinsIsReadAsItIsMeant() {
         page.press("Start afresh");
-        page.find("[data-key=first]").sendKeys(Keys.ENTER);
-        page.settle();
-        assertThat(page.text(".answer")).contains("Next, weigh", "At most 3 weighings");
-        page.keys(Keys.ENTER, Keys.ENTER, Keys.ENTER, Keys.ENTER, Keys.ENTER);
-        assertThat(page.texts(".weighing")).hasSize(3);
-        assertThat(page.text("h1")).contains("is the counterfeit coin and it is");
+        for (String twelve : List.of("12", "1 to 12")) {
+            page.type("[name=coins]", twelve);
+            assertThat(page.texts("button.coin .face"))
+                    .hasSize(12)
+                    .startsWith("1", "2")
+                    .endsWith("12");
+        }
+        page.type("[name=coins]", "A, lot # 2, B#3, #4");
+        assertThat(page.texts("button.coin .face")).containsExactly("A", "lot # 2", "B#3", "#4");
+        page.type("[name=coins]", "A B # C");
+        assertThat(page.errorAt("[name=coins]")).contains("stands alone");
+    }
+
+    @Test
+    void adviceForManyLongNamesIsShownWholeAndNamesThatBeginAlikeLookDifferent() {
+        List<String> serials = IntStream.rangeClosed(1, 150)
+                .mapToObj("MINT-2031-BATCH-7-%03d-SILVER-PROOF"::formatted)
+                .toList();
+        page.press("Start afresh");
+        page.paste("[name=coins]", String.join(", ", serials));
+        page.press("What should I weigh next?");
+        JsonNode next = client.post(
+                        "/v1/packs/coins/previews", "{\"advise\": true, \"coins\": " + Json.texts(serials) + "}")
+                .json()
+                .at("/answer/next");
+        assertThat(page.texts(".advice dd"))
+                .containsExactlyElementsOf(Stream.of("left", "right")
+                        .map(side -> next.get(side)
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .collect(Collectors.joining(" ")))
+                        .toList());
+        page.photograph("coins-serials");
+
+        page.paste("[name=coins]", String.join(", ", serials.subList(0, 12)));
+        page.press("What should I weigh next?");
+        assertThat(page.texts("button.coin .face")).hasSize(12).doesNotHaveDuplicates();
+        assertThat(page.texts(".balance .coin text")).hasSize(8).doesNotHaveDuplicates();
+        page.press("They balance");
+        assertThat(page.text(".weighing")).contains(serials.get(0), serials.get(1));
+        page.photograph("coins-alike");
     }
 
     @Test
@@ -135,7 +192,7 @@ class CoinsPageTest extends Workbench {
                 .endsWith("premise");
         assertThat(page.text(".detail .drl"))
                 .startsWith("rule \"A coin in the high pan")
-                .endsWith("\nend")
+                .endsWith(" end")
                 .containsOnlyOnce("rule \"");
         page.photograph("proof");
         page.click(".chip:last-child");
@@ -145,15 +202,10 @@ class CoinsPageTest extends Workbench {
     @Test
     void theDecisionIsSavedAsJsonAndHtml() throws IOException {
         page.press("Save as JSON");
-        eventually(() -> Files.exists(folder.resolve("coins-decision.json"))
-                && Files.size(folder.resolve("coins-decision.json")) > 0);
-        assertThat(Outcome.of(Files.readString(folder.resolve("coins-decision.json")), "verify")
-                        .out())
+        assertThat(Outcome.of(downloaded("coins-decision.json"), "verify").out())
                 .startsWith("certified");
         page.press("Save as HTML");
-        eventually(() -> Files.exists(folder.resolve("coins-decision.html"))
-                && Files.size(folder.resolve("coins-decision.html")) > 0);
-        assertThat(folder.resolve("coins-decision.html")).content().contains("<h1", "K is the counterfeit");
+        assertThat(downloaded("coins-decision.html")).contains("<h1", "K is the counterfeit");
     }
 
     @Test
@@ -170,13 +222,12 @@ class CoinsPageTest extends Workbench {
     void anErrorStandsByItsCauseAndKeepsWhatWasTyped() {
         paste("A B up\nAB C even");
         assertThat(page.text("#" + page.attribute("[name=typed]", "aria-describedby")))
-                .startsWith("Line 2: weighing 2 has 2 coins");
+                .contains("Line 2: weighing 2 has 2 coins");
         assertThat(page.value("typed")).isEqualTo("A B up\nAB C even");
         page.type("[name=coins]", "1-9", Keys.ENTER);
         assertThat(page.text("#" + page.attribute("[name=coins]", "aria-describedby")))
                 .contains("Weighing 1 has the coin “A”");
         page.photograph("coins-errors");
-        page.expectRefusals(400);
 
         page.press("Start afresh");
         eventually(() -> page.texts("button.coin").size() == 9);
@@ -200,7 +251,7 @@ class CoinsPageTest extends Workbench {
     @Test
     void aLargeProblemGetsASummary() {
         paste("coins: 1-20000\n1-6000 vs 6001-12000 up");
-        assertThat(page.text("h1")).isEqualTo("Ambiguous: the counterfeit coin is one of 12,000 coins.");
+        assertThat(page.text("h1")).isEqualTo("Ambiguous: 12,000 coins may still be false.");
         assertThat(page.text(".tally")).contains("20,000 coins", "8,000 genuine", "6,000 genuine or heavy");
         page.type("[name=coin]", "7000", Keys.ENTER);
         assertThat(page.text(".question .reply")).contains("7000", "light");

@@ -4,7 +4,7 @@ import static dev.ponder.testing.Services.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ponder.testing.Fixtures;
+import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -14,16 +14,19 @@ import org.openqa.selenium.Keys;
 /** Pouring, and packs that are only DRL. */
 @Tag("slow")
 class SearchPagesTest extends Workbench {
+    @Override
+    void addPacks() throws IOException {
+        addExample("rules/river-crossing/river");
+        addExample("rules/pooled-tests/pools");
+    }
+
     private static String vessel(int number, String field) {
         return ".vessel-rows > :nth-child(" + (number + 1) + ") [name=" + field + "]";
     }
 
     private void setVessels(long... capacities) {
         for (int i = 0; i < capacities.length; i++) {
-            page.driver.executeScript(
-                    "arguments[0].value = arguments[1]",
-                    page.find(vessel(i + 1, "capacity")),
-                    String.valueOf(capacities[i]));
+            page.typeOnly(vessel(i + 1, "capacity"), String.valueOf(capacities[i]));
         }
         page.type(vessel(1, "amount"), String.valueOf(capacities[0]), Keys.ENTER);
     }
@@ -75,7 +78,9 @@ class SearchPagesTest extends Workbench {
         page.photograph("pouring-impossible");
         setVessels(8, 5, 3);
         page.press("Reach exact amounts");
-        page.type("[name=amounts]", "3 3 2", Keys.ENTER);
+        page.typeOnly(vessel(1, "wanted"), "3");
+        page.typeOnly(vessel(2, "wanted"), "3");
+        page.type(vessel(3, "wanted"), "2");
         assertThat(page.text(".argument")).contains("ran out of states");
         assertThat(page.texts(".state")).hasSize(16);
         assertThat(page.texts(".state.plan")).isEmpty();
@@ -92,9 +97,8 @@ class SearchPagesTest extends Workbench {
         page.type(vessel(3, "amount"), "9", Keys.ENTER);
         assertThat(page.text("#" + page.attribute(vessel(3, "amount"), "aria-describedby")))
                 .contains("from 0 to 3");
-        assertThat(page.texts(".error:not(:empty)")).hasSize(1);
+        assertThat(page.texts(".work .error")).hasSize(1);
         page.photograph("pouring-error");
-        page.expectRefusals(400);
     }
 
     @Test
@@ -108,32 +112,56 @@ class SearchPagesTest extends Workbench {
     }
 
     @Test
-    void aPackThatIsOnlyDrlHasAJsonFormAndTheSameProof() {
+    void anAmountWithACommaIsOneNumber() {
+        open("#/packs/pouring");
+        page.press("Reach exact amounts");
+        page.typeOnly(vessel(1, "capacity"), "1,008");
+        page.typeOnly(vessel(1, "amount"), "1,008");
+        page.typeOnly(vessel(1, "wanted"), "1,000");
+        page.typeOnly(vessel(2, "wanted"), "5");
+        page.type(vessel(3, "wanted"), "3");
+        assertThat(page.text("h1")).isEqualTo("Solved in 2 moves.");
+        page.photograph("pouring-amounts");
+    }
+
+    @Test
+    void aTapWithNoDrainIsNamedAsTheCauseOnlyWhereADrainWouldHelp() {
+        open("#/packs/pouring");
+        page.click("[aria-label='Remove vessel 1']");
+        page.press("A tap");
+        page.press("Measure an amount");
+        assertThat(page.text("h1")).startsWith("Impossible");
+        assertThat(page.text(".scene")).contains("a tap but no drain", "With a drain: Solved in 6 moves.");
+        page.photograph("pouring-no-drain");
+        page.press("Add a drain");
+        assertThat(page.text("h1")).isEqualTo("Solved in 6 moves.");
+        page.press("Undo");
+        page.type("[name=measure]", "6");
+        assertThat(page.text("main")).contains("Impossible").doesNotContain("no drain");
+    }
+
+    @Test
+    void aSearchOfOnesOwnHasAFormAPlanAndWhyNot() {
         open("#/packs/river");
-        assertThat(page.value("problem"))
-                .contains("{\"type\": \"Party\", \"guards\": 0, \"prisoners\": 0, \"seats\": 0}");
-        page.type(
-                "[name=problem]",
-                Fixtures.quoted("{'facts': [\n{'type': 'Party', 'guards': 3, 'prisoners': 3, 'seat': 2}]}"));
-        page.press("Decide");
-        assertThat(page.text(".error:not(:empty)")).startsWith("Line 2: ").contains("did you mean \"seats\"");
-        page.expectRefusals(400);
-        page.type("[name=problem]", page.value("problem").replace("seat", "seats"));
-        page.press("Decide");
+        page.typeOnly("[name=guards]", "3");
+        page.typeOnly("[name=prisoners]", "3");
+        page.type("[name=seats]", "2");
         assertThat(page.text("h1")).isEqualTo("Solved in 11 moves.");
         assertThat(page.text(".check")).contains("Certified");
         assertThat(page.texts(".state.plan")).hasSize(12);
+        page.press("A state");
+        page.type("[name=why-not-fields]", "guards: 1, prisoners: 3", Keys.ENTER);
+        assertThat(page.text(".why-not .reply")).contains("guards: 1, prisoners: 3", "cannot be reached");
         page.photograph("own-search");
 
         page.press("Pools");
-        page.press("Add a Pool");
-        assertThat(Fixtures.parse(page.value("problem")).findValuesAsText("type"))
-                .containsExactly("Pool", "Pool");
-        page.type(
-                "[name=problem]",
-                Fixtures.quoted("{'facts': [{'type': 'Pool', 'name': 'P', 'samples': ['s1'], 'positive': true}]}"));
-        page.press("Decide");
-        page.click(".steps li:nth-child(2) .step");
+        page.click("[aria-label='Add to Samples']");
+        page.typeOnly("[data-pointer='/facts/0/samples/0']", "s1");
+        page.click("[name=positive]");
+        assertThat(page.text("h1")).isEqualTo("Concluded 1 Positive.");
+        page.press("Add Pool");
+        assertThat(page.texts(".heading b")).containsExactly("Pool 1", "Samples", "Pool 2", "Samples");
+        page.click(".steps li:nth-child(3) .step");
         assertThat(page.text(".drl")).startsWith("rule ");
         page.photograph("own-deduction");
     }

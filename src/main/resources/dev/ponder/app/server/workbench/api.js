@@ -1,49 +1,38 @@
 // Calls the service's public routes.
 
-/** @import { Digest, Pack, RuleFile } from "./types.js" */
+/** @import { Digest, RuleFile } from "./types.js" */
 
+import { parse } from "./exact-json.js";
+import { Refusal } from "./refusal.js";
 import { askForToken, token } from "./token.js";
-
-/** Why something cannot be done, in words for the user. */
-export class Refusal extends Error {
-  /**
-   * @param {string} detail
-   * @param {string} [pointer] to the part of the problem at fault
-   */
-  constructor(detail, pointer = "") {
-    super(detail);
-    this.pointer = pointer;
-  }
-}
 
 /**
  * Gets a route or, with a body, posts to it.
  * @param {string} path below v1/
- * @param {{ query?: Record<string, string>, body?: string, key?: string }} [options]
- * @returns {Promise<Response>}
+ * @param {{ query?: Record<string, string>, body?: string, headers?: Record<string, string> }} [options]
+ * @returns {Promise<string>}
  */
 export async function request(path, options = {}) {
   const bearer = await token();
   const query = new URLSearchParams(options.query).toString();
-  const response = await fetch(`v1/${path}${query && `?${query}`}`, {
+  const { response, text } = await fetch(`v1/${path}${query && `?${query}`}`, {
     method: options.body === undefined ? "GET" : "POST",
     body: options.body ?? null,
-    headers: {
-      ...(bearer && { Authorization: `Bearer ${bearer}` }),
-      ...(options.key && { "Idempotency-Key": options.key }),
-    },
-  }).catch(() => {
-    throw new Refusal("the service cannot be reached; try again when it is running");
-  });
+    headers: { ...(bearer && { Authorization: `Bearer ${bearer}` }), ...options.headers },
+  })
+    .then(async (response) => ({ response, text: await response.text() }))
+    .catch(() => {
+      throw new Refusal("the service cannot be reached; try again when it is running");
+    });
   if (response.status === 401) {
     await askForToken(bearer);
     return request(path, options);
   }
   if (!response.ok) {
-    const problem = await response.json().catch(() => ({}));
+    const problem = response.headers.get("Content-Type")?.includes("problem+json") ? parse(text) : {};
     throw new Refusal(problem.detail ?? `the service answered ${response.status}`, problem.pointer);
   }
-  return response;
+  return text;
 }
 
 /**
@@ -51,7 +40,7 @@ export async function request(path, options = {}) {
  * @param {Parameters<typeof request>[1]} [options]
  */
 export async function json(path, options) {
-  return (await request(path, options)).json();
+  return parse(await request(path, options));
 }
 
 /**
@@ -62,68 +51,61 @@ export function ofPack(pack, route) {
   return `packs/${encodeURIComponent(pack)}/${route}`;
 }
 
-/**
- * @param {Pack[]} live
- * @param {string} name from the page's address, so it may be any text
- */
-export function packNamed(live, name) {
-  const pack = live.find((each) => each.pack === name);
-  if (!pack) {
-    throw new Refusal(`there is no pack “${name}”`);
-  }
-  return pack;
+/** @param {string} id */
+export function ofRecord(id) {
+  return `decisions/${encodeURIComponent(id)}`;
 }
 
 /**
  * @typedef {object} Source Where a decision comes from: a trial, or the log.
  * @property {(question?: Record<string, string>) => Promise<Digest>} digest
- * @property {(format: "json" | "html") => Promise<Response>} file
- * @property {string} [problem] the JSON of a trial, which can be recorded
+ * @property {(format: "json" | "html") => Promise<string>} file
  */
+
+/** @typedef {{ digest: Digest, source: Source }} Decided */
 
 /**
+ * Decides a problem as a trial. Each later request decides it anew: by the same rules, and as it was understood, so that
+ * its time is the same too.
  * @param {string} pack
  * @param {string} problem
- * @returns {Source}
+ * @returns {Promise<Decided>}
  */
-export function trial(pack, problem) {
+export async function trial(pack, problem) {
   const path = ofPack(pack, "previews");
-  /** The hash of the first reply. Each request decides the problem anew, and must do so by the same rules. */
-  let rules = "";
+  /** @type {Digest} */
+  const digest = await json(path, { body: problem, query: { format: "digest" } });
 
-  /** @param {boolean} same */
-  function requireSameRules(same) {
-    if (!same) {
-      throw new Refusal("the rules have changed since this was decided; reload the page to decide it again");
+  /** @param {Record<string, string>} query */
+  async function again(query) {
+    const reply = await request(path, { body: JSON.stringify(digest.problem), query });
+    if (!reply.includes(digest.rules.hash)) {
+      throw new Refusal("the rules have changed since this was decided; try again in a moment");
     }
+    return reply;
   }
 
   return {
-    problem,
-    digest: async (question) => {
-      const digest = await json(path, { body: problem, query: { format: "digest", ...question } });
-      rules ||= digest.rules.hash;
-      requireSameRules(digest.rules.hash === rules);
-      return digest;
-    },
-    file: async (format) => {
-      const reply = await request(path, { body: problem, query: { format } });
-      requireSameRules((await reply.clone().text()).includes(rules));
-      return reply;
+    digest,
+    source: {
+      digest: async (question) => parse(await again({ format: "digest", ...question })),
+      file: (format) => again({ format }),
     },
   };
 }
 
 /**
  * @param {string} id
- * @returns {Source}
+ * @returns {Promise<Decided>}
  */
-export function logged(id) {
-  const path = `decisions/${encodeURIComponent(id)}`;
-  return {
+export async function logged(id) {
+  const path = ofRecord(id);
+  /** @type {Source} */
+  const source = {
     digest: (question) => json(`${path}/explanation`, { query: { format: "digest", ...question } }),
     file: (format) => (format === "json" ? request(path) : request(`${path}/explanation`, { query: { format } })),
   };
+  return { digest: await source.digest(), source };
 }
 
 /** @type {Map<string, RuleFile[]>} */

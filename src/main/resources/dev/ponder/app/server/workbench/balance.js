@@ -3,7 +3,7 @@
 /** @import { Mark, Pans, Result } from "./types.js" */
 
 import { fill, svg } from "./dom.js";
-import { count, names, stamp } from "./words.js";
+import { count, names } from "./words.js";
 
 const PIVOT = { x: 280, y: 46 };
 const ARM = 165;
@@ -20,7 +20,7 @@ export const RESULTS = {
   "right-heavy": { sign: "<", words: "the right pan is heavier", tilt: 1 },
 };
 
-/** @typedef {(coin: string) => Mark | undefined} MarkOf */
+/** @typedef {{ markOf: (coin: string) => Mark | undefined, labelOf: (coin: string) => string }} Faces */
 
 export function balance() {
   const beam = svg("g", { class: "moving" }, svg("path", { class: "beam", d: `M${-ARM} 0H${ARM}M0 0V-30` }));
@@ -41,13 +41,13 @@ export function balance() {
 
   /**
    * @param {Pans & { result?: Result }} weighing without a result, the beam is held level
-   * @param {MarkOf} markOf
+   * @param {Faces} faces
    */
-  function show({ left, right, result }, markOf) {
+  function show({ left, right, result }, faces) {
     const angle = ((result ? RESULTS[result].tilt : 0) * TILT_DEGREES * Math.PI) / 180;
     beam.style.transform = `translate(${PIVOT.x}px, ${PIVOT.y}px) rotate(${angle}rad)`;
-    pans.left.show(left, -ARM, angle, markOf);
-    pans.right.show(right, ARM, angle, markOf);
+    pans.left.show(left, -ARM, angle, faces);
+    pans.right.show(right, ARM, angle, faces);
     const side = (/** @type {string[]} */ coins) => names(coins) || "nothing";
     element.setAttribute(
       "aria-label",
@@ -75,11 +75,11 @@ function pan(side) {
    * @param {string[]} coins
    * @param {number} arm
    * @param {number} angle
-   * @param {MarkOf} markOf
+   * @param {Faces} faces
    */
-  function show(coins, arm, angle, markOf) {
+  function show(coins, arm, angle, faces) {
     element.style.transform = `translate(${PIVOT.x + arm * Math.cos(angle)}px, ${PIVOT.y + arm * Math.sin(angle)}px)`;
-    fill(load, coins.length > MOST_DRAWN ? heap(coins.length) : stack(coins, markOf));
+    fill(load, coins.length > MOST_DRAWN ? heap(coins.length) : stack(coins, faces));
   }
 
   return { element, show };
@@ -87,9 +87,9 @@ function pan(side) {
 
 /**
  * @param {string[]} coins
- * @param {MarkOf} markOf
+ * @param {Faces} faces
  */
-function stack(coins, markOf) {
+function stack(coins, { markOf, labelOf }) {
   const rest = [...coins];
   return ROWS.flatMap((most, level) =>
     rest.splice(0, most).map((coin, i, row) =>
@@ -102,7 +102,7 @@ function stack(coins, markOf) {
         },
         svg("title", {}, coin),
         svg("circle", { r: COIN - 1 }),
-        svg("text", { class: coin.length > 2 && "fine" }, stamp(coin)),
+        svg("text", { class: labelOf(coin).length > 2 && "fine" }, labelOf(coin)),
       ),
     ),
   );

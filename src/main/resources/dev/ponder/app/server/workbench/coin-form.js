@@ -1,126 +1,126 @@
-// The form that names the coins, and takes typed weighings.
+// The form that names the coins, says what is known of the false ones, and takes typed weighings.
 
-/** @import { CoinProblem } from "./types.js" */
+/** @import { State } from "./coin-problem.js" */
+/** @import { Work } from "./work.js" */
 
-import { json, Refusal } from "./api.js";
-import { card, field, html, prevented, select } from "./dom.js";
-import { errorSlot, newest } from "./errors.js";
-import { factsField } from "./facts-field.js";
+import { coinsOf, EMPTY_PANS, readTyped } from "./coin-problem.js";
+import { button, card, html, select } from "./dom.js";
+import { newest } from "./errors.js";
+import { findPack } from "./live.js";
+import { blame, entry } from "./notes.js";
+import { Refusal, refusalsIn } from "./refusal.js";
+import { count } from "./words.js";
 
-const COINS_LINE = /^[\s,;"]*coins\s*:(.*)$/im;
+const COINS_LINE = /^[\s,;|"]*coins\s*:(.*)$/im;
 
-/**
- * @param {() => CoinProblem} current
- * @param {(problem: CoinProblem, reveal?: boolean) => void} change with reveal, the answer is brought into view
- */
-export function coinForm(current, change) {
-  const list = html("input", { name: "coins", value: "A-L", autocomplete: "off", spellcheck: "false" });
-  const fake = select("fake", [
+/** @param {Work<State>} work */
+export function coinForm(work) {
+  /** @param {"list" | "fakes" | "lies" | "genuine"} key */
+  function input(key, placeholder = "") {
+    const name = key === "list" ? "coins" : key;
+    const box = html("input", {
+      name,
+      placeholder,
+      autocomplete: "off",
+      spellcheck: "false",
+      "data-pointer": `/${key}`,
+    });
+    box.addEventListener("input", () => work.type({ [key]: box.value, ...(key === "list" && { coins: null }) }, key));
+    return { key, box };
+  }
+
+  const list = input("list");
+  const fakes = input("fakes", "1");
+  const lies = input("lies", "0");
+  const genuine = input("genuine", "none");
+  const fake = select({ name: "fake", onchange: () => work.change({ fake: fake.value }) }, [
     ["either", "light or heavy"],
     ["light", "light"],
     ["heavy", "heavy"],
   ]);
+  const nameOnly = html("input", { type: "checkbox", name: "name-only" });
+  nameOnly.addEventListener("change", () => work.change({ nameOnly: nameOnly.checked }));
   const typed = html("textarea", {
     name: "typed",
     rows: 4,
     spellcheck: "false",
     placeholder: "ABCD EFGH even\n1 2 3 vs 4 5 6 up\nAB < CD",
   });
-  const facts = factsField();
-  const listError = errorSlot();
-  const typedError = errorSlot({ lines: true });
-  const factsError = errorSlot();
+  typed.addEventListener("input", () => {
+    blame(typed);
+    work.type({ typed: typed.value }, "typed");
+  });
+  const options = html(
+    "div",
+    { class: "fields" },
+    entry("How many are false", fakes.box, "Such as 2, or 0-1"),
+    entry("Wrong results, at most", lies.box, "If the scale may lie"),
+    entry("Known to be genuine", genuine.box, "Such as A, B"),
+    entry("Only name the false ones", nameOnly, "Advice need not tell light from heavy"),
+  );
   const element = card(
     "Set up",
     html(
-      "form",
-      { class: "row", onsubmit: prevented(rename) },
-      field("Coins, such as A-L, 1-100 or a, b, c", list),
-      field("The false one is", fake),
+      "div",
+      { class: "fields" },
+      entry("Coins", list.box, "Such as 12, A-L, 1 to 100 or a, b, c"),
+      entry("A false one is", fake),
     ),
-    listError.element,
-    facts.element,
-    factsError.element,
+    options,
+    entry("Type or paste weighings, one a line", typed, "Up and down say what the right pan did."),
     html(
-      "form",
-      { onsubmit: prevented(useTyped) },
-      field("Type or paste weighings, one a line. Up and down say what the right pan did.", typed),
-      typedError.element,
-      html("button", {}, "Use these weighings"),
+      "div",
+      { class: "row" },
+      button("Add these weighings", () => takeUp(true)),
+      button("Use these weighings instead", () => takeUp(false)),
     ),
   );
   const run = newest(element);
 
-  /** @returns {Promise<CoinProblem>} */
-  function read(text = "") {
-    // Last, so that the lines keep their numbers.
-    return json("weighings", { body: COINS_LINE.test(text) ? text : `${text}\ncoins: ${list.value}` });
-  }
-
-  async function renamed() {
-    const { coins } = await read();
-    const known = new Set(coins);
-    current().weighings.forEach(({ left, right }, i) => {
-      const lost = [...left, ...right].find((coin) => !known.has(coin));
-      if (lost !== undefined) {
-        throw new Refusal(`weighing ${i + 1} has the coin “${lost}”; keep that coin, or first start afresh`);
-      }
-    });
-    return { ...current(), coins };
-  }
-
-  function rename() {
-    run(renamed, accept, (error) => listError.show(error, list));
-  }
-
-  function useTyped() {
+  /** @param {boolean} added whether the weighings that are there stay */
+  function takeUp(added) {
     const text = typed.value;
-    if (!text.trim()) {
-      typedError.show(new Refusal("there is nothing here yet; expected a weighing such as AB CD even"), typed);
-      return;
-    }
-    const named = COINS_LINE.exec(text)?.[1];
-    run(
-      () => read(text),
+    const named = COINS_LINE.exec(text)?.[1]?.trim();
+    return run(
+      async () => {
+        if (!text.trim()) {
+          throw new Refusal("there is nothing here yet; expected a weighing such as AB CD even");
+        }
+        return readTyped({ weighings: text, coins: named === undefined ? await coinsOf(work.now()) : null });
+      },
       ({ coins, weighings }) => {
-        list.value = named?.trim() ?? list.value;
-        accept({ ...current(), coins, weighings }, true);
+        const before = work.now().weighings;
+        work.change(
+          {
+            ...(named !== undefined && { list: named, coins }),
+            ...(!added && { pans: EMPTY_PANS }),
+            ...(typed.value === text && { typed: "" }),
+            weighings: added ? [...before, ...weighings] : weighings,
+            advise: false,
+          },
+          added || before.length === 0
+            ? `Added ${count(weighings.length, "weighing")}.`
+            : `These took the place of ${count(before.length, "weighing")}. Undo brings that work back.`,
+        );
       },
-      (error) => {
-        const inList = named === undefined && String(error).includes(`line ${text.split("\n").length + 1}:`);
-        (inList ? listError : typedError).show(error, inList ? list : typed);
-      },
+      (failure) => blame(typed, refusalsIn(failure)[0]?.sentence(true)),
     );
   }
 
-  /** @param {CoinProblem} problem */
-  function accept(problem, reveal = false) {
-    listError.clear();
-    typedError.clear();
-    change(problem, reveal);
-  }
-
-  /** @param {CoinProblem} problem */
-  function set(problem) {
-    list.value = problem.coins.join(", ");
-    fake.value = problem.fake ?? "either";
-    facts.set(problem.facts);
-    listError.clear();
-  }
-
-  function isRefused() {
-    return list.hasAttribute("aria-invalid");
-  }
-
-  /** Takes up a list of coins that was refused only because of the weighings. */
-  function retry() {
-    if (isRefused()) {
-      rename();
+  function draw() {
+    const state = work.now();
+    for (const { key, box } of [list, fakes, lies, genuine]) {
+      box.value = state[key];
     }
+    if (typed.value !== state.typed) {
+      typed.value = state.typed;
+      blame(typed);
+    }
+    fake.value = state.fake;
+    nameOnly.checked = state.nameOnly;
+    options.hidden =
+      findPack("fakes")?.own !== false && !(state.fakes || state.lies || state.genuine || state.nameOnly);
   }
 
-  list.addEventListener("change", rename);
-  fake.addEventListener("change", () => change({ ...current(), fake: fake.value }));
-  facts.input.addEventListener("change", () => change(current()));
-  return { element, list, facts, factsError, set, retry, isRefused };
+  return { element, draw };
 }

@@ -1,146 +1,153 @@
 // The page for coin problems: weigh, and watch the marks come in.
 
-/** @import { CoinProblem, Packs, Pans, Result } from "./types.js" */
+/** @import { Decided } from "./api.js" */
+/** @import { Entered, State } from "./coin-problem.js" */
+/** @import { CoinProblem, Pans, Result } from "./types.js" */
 
-import { Refusal, trial } from "./api.js";
+import { trial } from "./api.js";
+import { bench } from "./bench.js";
 import { coinForm } from "./coin-form.js";
+import { coinsOf, EMPTY_PANS, EXAMPLE, packFor, problemOf, stateOf, weighingOf } from "./coin-problem.js";
 import { coinScene } from "./coin-scene.js";
 import { button, card, fill, html } from "./dom.js";
-import { keepDraft, recallDraft } from "./drafts.js";
 import { enableDragging, nearest } from "./drag.js";
-import { errorSlot, newest } from "./errors.js";
-import { decisionParts } from "./proof.js";
+import { newest } from "./errors.js";
+import { extrasCard } from "./extras.js";
+import { schemaOf } from "./live.js";
+import { blame, note } from "./notes.js";
+import { slotIn } from "./slot.js";
 import { count } from "./words.js";
+import { keptWork } from "./work.js";
 
-/** @typedef {"left" | "right"} Side */
-
-/** @type {CoinProblem} */
-const EXAMPLE = {
-  coins: [..."ABCDEFGHIJKL"],
-  weighings: [
-    { left: [..."ABCD"], right: [..."EFGH"], result: "balanced" },
-    { left: [..."ABIJ"], right: [..."EFGH"], result: "balanced" },
-    { left: [..."ABCI"], right: [..."EFJK"], result: "left-heavy" },
-  ],
-};
+/** @typedef {keyof Pans} Side */
 
 /** @type {Record<string, Side | undefined>} */
 const KEYS = { l: "left", r: "right", delete: undefined, backspace: undefined };
 
-export function coinsView() {
-  const recalled = recallDraft("coins");
-  /** @type {CoinProblem} */
-  let problem = recalled?.problem ?? EXAMPLE;
-  /** @type {Pans | undefined} */
-  let draft;
+/** @type {[Result, string][]} */
+const RESULTS = [
+  ["left-heavy", "Left is heavier"],
+  ["balanced", "They balance"],
+  ["right-heavy", "Right is heavier"],
+];
+
+/** @param {string} pack coins or, where only that is served, fakes */
+export async function coinsView(pack) {
+  let schema = await schemaOf(pack);
+  const work = keptWork("coins", EXAMPLE);
+  /** The last list that could be read. */
+  let coins = work.now().coins ?? [];
+  /** @type {Decided | undefined} */
+  let decided;
   /** @type {Side | undefined} */
   let clickPutsOn;
 
-  const parts = decisionParts(
-    () => !form.isRefused() && !element.querySelector(".setup [aria-busy=true], .answer[aria-busy=true]"),
-  );
-  const error = errorSlot();
-  const controls = html("div", { class: "controls" });
-  const form = coinForm(
-    () => problem,
-    (next, reveal) => decide(next).then(() => reveal && parts.answer.scrollIntoView({ block: "nearest" })),
-  );
-  if (recalled) {
-    form.set(problem);
-    form.list.value = recalled.list;
-    form.facts.input.value = recalled.facts;
-  }
+  const form = coinForm(work);
   const scene = coinScene({
-    draft: () => draft,
-    dropDraft: () => setDraft(undefined),
+    pans,
     click: (coin) => {
       if (clickPutsOn) {
-        place(coin, draft?.[clickPutsOn].includes(coin) ? undefined : clickPutsOn);
+        place(coin, pans()?.[clickPutsOn].includes(coin) ? undefined : clickPutsOn);
       }
       return Boolean(clickPutsOn);
     },
-    // Not by its number: the list on the page may be a reply behind.
-    remove: (gone) => decide({ ...problem, weighings: problem.weighings.filter((weighing) => weighing !== gone) }),
-    after: (number) => sourceOf({ ...problem, weighings: problem.weighings.slice(0, number) }),
+    after: ({ digest }, number) => {
+      const problem = /** @type {CoinProblem} */ (digest.problem);
+      return trial(
+        digest.pack,
+        JSON.stringify({ ...problem, advise: false, weighings: problem.weighings.slice(0, number) }),
+      );
+    },
+    weighings: {
+      now: (position) => work.now().weighings[position],
+      change: changeWeighing,
+      finish: finishEditing,
+      remove: (position) =>
+        work.change(
+          { weighings: work.now().weighings.toSpliced(position, 1), advise: false },
+          `Removed weighing ${position + 1}. Undo brings it back.`,
+        ),
+    },
   });
-  const modes = html("fieldset", { class: "modes" });
+  // Every button is always in its place, whether or not it can do anything.
+  const results = RESULTS.map(([result, label]) => button(label, () => weigh(result), { class: "primary" }));
+  const clear = button("Clear the pans", () => work.change({ pans: EMPTY_PANS }));
+  const controls = html("div", { class: "controls" }, results, button("What should I weigh next?", advise), clear);
+  const mode = (/** @type {string} */ label, /** @type {Side | undefined} */ side) =>
+    html(
+      "label",
+      {},
+      html("input", { type: "radio", name: "mode", checked: !side, onchange: () => (clickPutsOn = side) }),
+      label,
+    );
   const stage = card(
     "The balance",
     scene.figure,
     controls,
-    error.element,
-    modes,
+    note([controls], "Drag a coin to a pan, or press L, R or Delete on it."),
+    html(
+      "fieldset",
+      { class: "modes" },
+      html("legend", {}, "A click on a coin"),
+      mode("asks why", undefined),
+      mode("puts it left", "left"),
+      mode("puts it right", "right"),
+    ),
     scene.coins,
-    html("p", { class: "quiet hint" }, "You can also drag a coin to a pan, or press L, R or Delete on it."),
-    scene.history,
+    scene.list.element,
   );
-  const element = html(
-    "div",
-    { class: "bench" },
-    parts.answer,
-    html("div", { class: "scene" }, stage),
-    html("div", { class: "side" }, scene.question, parts.proof),
-    html("div", { class: "setup" }, form.element),
+  const extras = html("div");
+  const run = newest(stage);
+  const page = bench(
+    work,
+    {
+      element: html("div", {}, stage, form.element, extras),
+      draw,
+      stated: ({ pans: _pans, typed: _typed, ...stated }) => stated,
+      read,
+      stateOf,
+      afresh: () => ({ weighings: [], pans: EMPTY_PANS, advise: false }),
+      example: EXAMPLE,
+      onresult: (result) => {
+        decided = result;
+        return drawScene();
+      },
+    },
+    { beside: scene.question },
   );
-  const run = newest(parts.answer);
 
-  /**
-   * @param {CoinProblem} asked
-   * @param {boolean} advise
-   */
-  function sourceOf({ coins, fake, weighings }, advise = false) {
-    return trial("coins", form.facts.addTo(JSON.stringify({ coins, fake, advise, weighings })));
+  /** @param {State} state */
+  async function read(state) {
+    const named = await coinsOf(state);
+    coins = state.list === work.now().list ? named : coins;
+    const deciding = packFor(state);
+    return { pack: deciding, problem: JSON.stringify(await problemOf(state, named, await schemaOf(deciding))) };
   }
 
-  /** @param {CoinProblem} next */
-  function decide(next, advise = false) {
-    problem = next;
-    return run(
-      async () => {
-        const source = sourceOf(next, advise);
-        return { source, digest: await source.digest() };
-      },
-      async (decided) => {
-        form.factsError.clear();
-        const list = form.isRefused() ? next.coins.join(", ") : form.list.value;
-        keepDraft("coins", { problem: next, list, facts: form.facts.input.value });
-        parts.show(decided.digest, decided.source);
-        await scene.show(next, decided);
-        setDraft(decided.digest.answer.next ?? undefined);
-        if (advise && decided.digest.answer.next === undefined) {
-          parts.answer.append(html("p", {}, "There is nothing left to weigh."));
-        }
-      },
-      async (failure) => {
-        parts.withdraw();
-        parts.answer.append(button("Try again", () => decide(next, advise)));
-        await scene.show(next);
-        const inFacts = failure instanceof Refusal && failure.pointer.startsWith("/facts");
-        (inFacts ? form.factsError : error).show(failure, inFacts ? form.facts.input : null);
-      },
+  /** Returns the coins that are on the pans, if any. */
+  function pans() {
+    const known = new Set(coins);
+    const [left = [], right = []] = [work.now().pans.left, work.now().pans.right].map((pan) =>
+      pan.filter((coin) => known.has(coin)),
     );
+    return left.length + right.length > 0 ? { left, right } : undefined;
   }
 
-  /** @param {Pans | undefined} pans */
-  function setDraft(pans) {
-    draft = pans && pans.left.length + pans.right.length > 0 ? pans : undefined;
-    error.clear();
-    const lead = { class: "primary", "data-key": "first" };
-    fill(
-      controls,
-      draft
-        ? [
-            button("Left is heavier", () => weigh("left-heavy"), lead),
-            button("They balance", () => weigh("balanced"), { class: "primary" }),
-            button("Right is heavier", () => weigh("right-heavy"), { class: "primary" }),
-            button("Clear", () => setDraft(undefined), { "aria-label": "Clear the pans" }),
-          ]
-        : [
-            button("What should I weigh next?", () => decide(problem, true), { "data-key": "first" }),
-            button("Start afresh", () => decide({ ...problem, weighings: [] }).then(form.retry)),
-          ],
-    );
-    scene.draw();
+  function draw() {
+    coins = work.now().coins ?? coins;
+    form.draw();
+    blame(controls);
+    scene.list.draw(work.now().weighings);
+    fill(extras, extrasCard(schema, slotIn(work, "extras")));
+    drawScene();
+  }
+
+  function drawScene() {
+    for (const control of [...results, clear]) {
+      control.setAttribute("aria-disabled", String(!pans()));
+    }
+    const problem = /** @type {CoinProblem | undefined} */ (decided?.digest.problem);
+    return scene.show(problem ?? { coins, weighings: work.now().weighings }, decided);
   }
 
   /**
@@ -149,41 +156,73 @@ export function coinsView() {
    */
   function place(coin, side) {
     const pan = (/** @type {Side} */ which) => [
-      ...(draft?.[which] ?? []).filter((other) => other !== coin),
+      ...(pans()?.[which] ?? []).filter((other) => other !== coin),
       ...(which === side ? [coin] : []),
     ];
-    setDraft({ left: pan("left"), right: pan("right") });
+    work.change({ pans: { left: pan("left"), right: pan("right") } });
   }
 
   /** @param {Result} result */
   function weigh(result) {
-    const { left = [], right = [] } = draft ?? {};
-    if (left.length === right.length) {
-      setDraft(undefined);
-      decide({ ...problem, weighings: [...problem.weighings, { left, right, result }] });
-    } else {
-      error.show(
-        new Refusal(
-          `the left pan has ${count(left.length, "coin")} and the right ${right.length}; they need equally many`,
-        ),
+    const { left = [], right = [] } = pans() ?? {};
+    if (!pans()) {
+      blame(controls, "Put coins on the pans first, or ask what to weigh next.");
+    } else if (!scene.isOnNext()) {
+      drawScene();
+      blame(controls, "These are the coins that wait for a result. Press again to give it.");
+    } else if (left.length !== right.length) {
+      blame(
+        controls,
+        `The left pan has ${count(left.length, "coin")} and the right ${right.length}; they need equally many.`,
       );
+    } else {
+      const weighings = [...work.now().weighings, { left, right, result }];
+      work.change({ weighings, pans: EMPTY_PANS, advise: false }, `Weighing ${weighings.length} is entered.`);
     }
   }
 
-  const mode = (/** @type {string} */ label, /** @type {Side | undefined} */ side) =>
-    html(
-      "label",
-      {},
-      html("input", { type: "radio", name: "mode", checked: !side, onchange: () => (clickPutsOn = side) }),
-      label,
+  function advise() {
+    work.change({ advise: true, pans: EMPTY_PANS });
+    return run(page.settled, (advised) => {
+      const next = advised?.digest.answer.next;
+      if (next && !pans()) {
+        work.amend({ pans: { left: next.left, right: next.right } });
+      } else if (advised && !next) {
+        blame(controls, next === null ? "No weighing can settle it." : "There is nothing left to weigh.");
+      }
+    });
+  }
+
+  /**
+   * @param {number} position
+   * @param {Partial<Entered>} changed
+   * @param {string} [field]
+   */
+  function changeWeighing(position, changed, field) {
+    const weighings = work.now().weighings.map((each, i) => (i === position ? { ...each, ...changed } : each));
+    if (field) {
+      work.type({ weighings, advise: false }, field);
+    } else {
+      work.change({ weighings, advise: false });
+    }
+  }
+
+  /**
+   * A weighing that cannot be read stays open, with its error.
+   * @param {number} position
+   */
+  function finishEditing(position) {
+    const entered = work.now().weighings[position];
+    return run(
+      async () => entered && weighingOf(coins, entered, position),
+      (weighing) => {
+        if (weighing && weighing.left.length === weighing.right.length && entered === work.now().weighings[position]) {
+          work.amend({ weighings: work.now().weighings.with(position, weighing) });
+        }
+      },
     );
-  fill(
-    modes,
-    html("legend", {}, "A click on a coin"),
-    mode("asks why", undefined),
-    mode("puts it left", "left"),
-    mode("puts it right", "right"),
-  );
+  }
+
   enableDragging(stage, place);
   stage.addEventListener("keydown", (event) => {
     const coin = nearest(event.target, "data-coin");
@@ -194,21 +233,10 @@ export function coinsView() {
     }
   });
 
-  /**
-   * @param {Packs} packs
-   * @param {CoinProblem} [other] a logged problem to work on
-   */
-  async function enter(packs, other) {
-    form.facts.offer(packs.packs.find(({ pack }) => pack === "coins"));
-    if (other) {
-      form.set(other);
-    }
-    const kept = other ? undefined : draft;
-    await decide(other ?? problem);
-    if (kept) {
-      setDraft(kept);
-    }
+  async function enter() {
+    schema = await schemaOf(pack);
+    await page.enter();
   }
 
-  return { element, enter };
+  return { ...page, enter };
 }

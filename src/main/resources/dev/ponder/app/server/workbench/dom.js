@@ -1,5 +1,7 @@
 // Builds elements. Strings only ever become text nodes, so nothing that a user wrote can become markup.
 
+const ROWS_AT_ONCE = 500;
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
@@ -39,15 +41,19 @@ function build(element, attributes, children) {
       element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
     }
   }
-  element.append(...nodes(children));
+  element.append(fragment(children));
   return element;
 }
 
 /** @param {(Child | Child[])[]} children */
-function nodes(children) {
-  return children
-    .flat()
-    .flatMap((child) => (child instanceof Node ? child : child || child === 0 ? String(child) : []));
+function fragment(children) {
+  const all = new DocumentFragment();
+  for (const child of children.flat()) {
+    if (child || child === 0) {
+      all.append(child instanceof Node ? child : String(child));
+    }
+  }
+  return all;
 }
 
 /**
@@ -58,10 +64,12 @@ function nodes(children) {
  */
 export function fill(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
-  container.replaceChildren(...nodes(children));
+  container.replaceChildren(fragment(children));
   if (focused && focused !== document.activeElement) {
     const key = focused.getAttribute("data-key");
-    const heir = [...container.querySelectorAll("[data-key]")].find((each) => each.getAttribute("data-key") === key);
+    const heir = [...container.querySelectorAll("[data-key]")].find(
+      (each) => key && each.getAttribute("data-key") === key,
+    );
     if (!(heir instanceof HTMLElement)) {
       container.tabIndex = -1;
     }
@@ -87,16 +95,74 @@ export function field(label, control) {
 }
 
 /**
- * @param {string} name
+ * @param {Attributes} attributes
  * @param {[value: string, label: string][]} choices
  * @param {string} [chosen]
  */
-export function select(name, choices, chosen) {
+export function select(attributes, choices, chosen) {
   return html(
     "select",
-    { name },
+    attributes,
     choices.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
   );
+}
+
+/**
+ * For what may be wider or longer than its place. The keyboard can scroll it too.
+ * @param {string} label
+ * @param {...(Child | Child[])} children
+ */
+export function scroller(label, ...children) {
+  return html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, ...children);
+}
+
+/**
+ * A long table has its first rows, and a button for more.
+ * @template Item
+ * @param {string} caption
+ * @param {Child[]} headings
+ * @param {Item[]} items
+ * @param {(item: Item) => (Child | Child[])[]} cellsOf
+ */
+export function table(caption, headings, items, cellsOf) {
+  const body = html("tbody");
+  const head = html(
+    "tr",
+    {},
+    headings.map((heading) => html("th", { scope: "col" }, heading)),
+  );
+  const rest = html("div");
+  const grow = () => {
+    const next = items.slice(body.rows.length, body.rows.length + ROWS_AT_ONCE);
+    body.append(
+      ...next.map((item) =>
+        html(
+          "tr",
+          {},
+          cellsOf(item).map((cell) => html("td", {}, cell)),
+        ),
+      ),
+    );
+    const left = items.length - body.rows.length;
+    fill(rest, left > 0 && button(`Show more (${left.toLocaleString("en")} left)`, grow, { "data-key": "more" }));
+  };
+  grow();
+  return scroller(
+    caption,
+    html("table", { class: "data" }, html("caption", {}, caption), html("thead", {}, head), body),
+    rest,
+  );
+}
+
+/**
+ * Has the browser save a text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
 /**

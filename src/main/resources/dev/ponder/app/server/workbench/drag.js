@@ -1,7 +1,6 @@
 // Drags a coin with a mouse or a pen. A finger scrolls the page, and taps instead.
 
 import { html } from "./dom.js";
-import { stamp } from "./words.js";
 
 const LEAST_PIXELS = 6;
 
@@ -23,7 +22,7 @@ export function enableDragging(scene, drop) {
     if (!coin || down.button !== 0 || down.pointerType === "touch") {
       return;
     }
-    const ghost = html("div", { class: "ghost", "aria-hidden": true }, stamp(coin));
+    const ghost = html("div", { class: "ghost", "aria-hidden": true }, coin);
     const drag = new AbortController();
     const { signal } = drag;
     const end = () => {

@@ -9,15 +9,12 @@ const TOKEN =
 const KINDS = ["string", "comment", "binding", "keyword"];
 
 /**
- * Returns a rule's lines: from its own, to the first whose code ends with "end". A table's row is one line of cells.
- * @param {RuleFile[]} files
+ * Returns a rule's lines: from its own, to the first whose code ends with "end".
+ * @param {RuleFile} file
  * @param {Rule} rule
  */
-export function linesOf(files, rule) {
-  const lines = (files.find((file) => file.path === rule.file)?.text ?? "").split("\n").slice(rule.line - 1);
-  if (!/\.drl$/i.test(rule.file)) {
-    return lines.slice(0, 1);
-  }
+export function linesOf(file, rule) {
+  const lines = file.text.split("\n").slice(rule.line - 1);
   const code = (/** @type {string} */ line) =>
     line.replace(TOKEN, (all, string, comment) => (string || comment ? "" : all));
   const last = lines.findIndex((line) => /(^|[\s;}])end[\s;]*$/.test(code(line)));

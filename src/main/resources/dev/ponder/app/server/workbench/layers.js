@@ -4,8 +4,11 @@
 
 import { json, ofPack } from "./api.js";
 import { card, html, svg } from "./dom.js";
+
+import { labelsFor } from "./labels.js";
+import { findPack, may } from "./live.js";
 import { layOut } from "./tree-layout.js";
-import { count, number, shorten } from "./words.js";
+import { count, number } from "./words.js";
 
 const MOST_STATES = 250;
 const WIDEST = 16;
@@ -18,15 +21,20 @@ const MARGIN = 34;
 /**
  * Fetches the states of a small search. Without them, or if other rules are now live, the sizes alone are drawn.
  * @param {Digest} digest
- * @param {string} problem
  * @returns {Promise<Search | undefined>}
  */
-export async function statesOf({ pack, rules, layers = [] }, problem) {
+export async function statesOf({ pack, rules, problem, layers = [] }) {
   const states = layers.reduce((sum, size) => sum + size, 0);
-  if (states === 0 || states > MOST_STATES || Math.max(...layers) > WIDEST) {
+  if (
+    states === 0 ||
+    !may("decide") ||
+    findPack(pack)?.hash !== rules.hash ||
+    states > MOST_STATES ||
+    Math.max(...layers) > WIDEST
+  ) {
     return undefined;
   }
-  const search = await json(ofPack(pack, "layers"), { body: problem }).catch(() => undefined);
+  const search = await json(ofPack(pack, "layers"), { body: JSON.stringify(problem) }).catch(() => undefined);
   return search?.hash === rules.hash ? search : undefined;
 }
 
@@ -43,7 +51,11 @@ export function layersCard(digest, search, onpick) {
   const states = sizes.reduce((sum, size) => sum + size, 0);
   const summary = `${count(states, "state")} in ${count(sizes.length, "layer")}, by ${byVolume ? "the volume poured" : "moves from the start"}.`;
   drawing.element.setAttribute("aria-label", summary);
-  const scroller = html("div", { class: "scroller tall", tabindex: 0 }, drawing.element);
+  const scroller = html(
+    "div",
+    { class: "scroller tall", tabindex: 0, role: "group", "aria-label": "The layers" },
+    drawing.element,
+  );
 
   /** Keeps the plan's state, or else the start, in sight. Only the drawing scrolls, never the page. */
   function follow() {
@@ -74,6 +86,10 @@ function tree(search, onpick) {
   const { layers } = search;
   const all = layers.flatMap((layer) => layer.states);
   const box = 16 + 7.5 * Math.min(24, Math.max(...all.map((state) => state.text.length)));
+  const label = labelsFor(
+    all.map((state) => state.text),
+    24,
+  );
   const slot = box + 14;
   const cells = [...layOut(search)];
   const width = 2 * MARGIN + Math.max(240, ...cells.map(([, { column }]) => (2 * Math.abs(column) + 1) * slot));
@@ -103,7 +119,7 @@ function tree(search, onpick) {
       },
       svg("title", {}, text),
       svg("rect", { x: -box / 2, y: -11, width: box, height: 22, rx: 6 }),
-      svg("text", {}, shorten(text, 24)),
+      svg("text", {}, label(text)),
     ),
   );
   const rows = layers.flatMap(({ cost }, row) => [

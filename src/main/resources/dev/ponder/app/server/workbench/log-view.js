@@ -1,102 +1,126 @@
-// Past decisions. The filters and the page are in the address, so Back and a shared link both work.
+// The log's records, a page at a time. Any two decisions can be picked to be compared.
 
-/** @import { Heading, Packs } from "./types.js" */
+/** @import { Heading } from "./types.js" */
 
+import { diffAddress, logAddress, recordAddress } from "./addresses.js";
 import { json } from "./api.js";
-import { field, html, prevented, select } from "./dom.js";
-import { errorSlot } from "./errors.js";
+import { button, fill, html } from "./dom.js";
+import { errorText } from "./errors.js";
+import { filterForm, filtersIn, logPage } from "./log-filters.js";
+import { isDecision, statusBadge, subjectsOf, titleOf } from "./records.js";
 import { number, time } from "./words.js";
 
 const PAGE = "20";
-const STATUSES = ["identified", "ambiguous", "contradiction", "solved", "impossible", "explored", "concluded"];
 
-/** @param {Record<string, string>} query */
-function address(query) {
-  return `#/log?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`;
+/** They stay picked from page to page. @type {Heading[]} */
+let picked = [];
+
+/** @param {URLSearchParams} query */
+export async function logView(query) {
+  const filters = filtersIn(query);
+  const cursor = query.get("cursor") ?? "";
+  const listing = await json("decisions", { query: { ...filters, cursor, limit: PAGE, include: "all" } }).then(
+    (page) => listingOf(page, filters, cursor),
+    errorText,
+  );
+  return logPage("", filters, filterForm("", filters), listing);
 }
 
 /**
- * @param {URLSearchParams} query
- * @param {Packs} packs
+ * @param {{ decisions: Heading[], next: string | null, previous: string | null }} page
+ * @param {Record<string, string>} filters
+ * @param {string} cursor
  */
-export async function logView(query, { packs }) {
-  const get = (/** @type {string} */ name) => query.get(name) ?? "";
-  const filters = { pack: get("pack"), status: get("status"), rule: get("rule"), since: get("since") };
-  const anyOf = (/** @type {"pack" | "status"} */ name, /** @type {string[]} */ known) =>
-    select(
-      name,
-      [...new Set(["", ...known, filters[name]])].map((value) => [value, value || "any"]),
-      filters[name],
-    );
-  const rules = new Set(
-    packs.flatMap((pack) => pack.rules.filter((rule) => !rule.bookkeeping).map((rule) => rule.name)),
-  );
-  const onsubmit = prevented(() => {
-    const wanted = address(Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])));
-    if (wanted === location.hash) {
-      dispatchEvent(new HashChangeEvent("hashchange"));
+function listingOf({ decisions, next, previous }, filters, cursor) {
+  const state = html("span", { class: "quiet", role: "status" });
+  const compare = button("Compare", () => {
+    const [one, other] = picked.toSorted((a, b) => a.number - b.number);
+    if (one && other) {
+      location.hash = diffAddress(one.id, other.id);
     }
-    location.hash = wanted;
   });
-  const form = html(
-    "form",
-    { class: "row filters", onsubmit },
-    field(
-      "Pack",
-      anyOf(
-        "pack",
-        packs.map(({ pack }) => pack),
-      ),
-    ),
-    field("Status", anyOf("status", STATUSES)),
-    field("Used the rule", html("input", { name: "rule", list: "rules", value: filters.rule, placeholder: "any" })),
-    field(
-      "Since (UTC)",
-      html("input", { name: "since", type: /^(.{10})?$/.test(filters.since) ? "date" : "text", value: filters.since }),
-    ),
-    html("button", { class: "primary" }, "Filter"),
-    html(
-      "datalist",
-      { id: "rules" },
-      [...rules].map((value) => html("option", { value })),
-    ),
+  const list = html(
+    "ol",
+    { class: "records" },
+    decisions.map((record) => entry(record, pick)),
   );
-  const error = errorSlot();
-  /** @type {{ decisions: Heading[], next: string | null } | undefined} */
-  const page = await json("decisions", { query: { ...filters, cursor: get("cursor"), limit: PAGE } }).catch(
-    (failure) => void error.show(failure),
-  );
+
+  /** @param {Heading} [record] */
+  function pick(record) {
+    const others = picked.filter(({ id }) => id !== record?.id);
+    picked = record && others.length === picked.length ? [...others.slice(-1), record] : others;
+    for (const box of list.querySelectorAll("input")) {
+      box.checked = picked.some(({ id }) => id === box.value);
+    }
+    compare.setAttribute("aria-disabled", String(picked.length < 2));
+    fill(
+      state,
+      picked.length === 0 ? "Tick two records." : `Ticked: ${picked.map((each) => each.number).join(" and ")}.`,
+    );
+  }
+
+  const turn = (/** @type {string} */ label, /** @type {string | null} */ to) =>
+    to === null
+      ? html("span", { class: "quiet" }, label)
+      : html("a", { href: logAddress({ ...filters, cursor: to }), "data-key": label }, label);
+  const headings = ["", "No.", "Outcome", "Subject", "Caller", "Time"].map((heading) => html("span", {}, heading));
   const nothing =
-    Object.values(filters).some(Boolean) || get("cursor")
-      ? "No decision matches."
-      : "The log is empty. Press Record under a proof to add to it.";
+    Object.keys(filters).length > 0 || cursor
+      ? "No record matches."
+      : "The log is empty. Press Record over an answer to add to it.";
+  pick();
   return html(
     "div",
-    { class: "sheet" },
-    html("h1", {}, "The decision log"),
-    form,
-    error.element,
-    page &&
-      (page.decisions.length > 0
-        ? html("ol", { class: "card records" }, page.decisions.map(entry))
-        : html("p", { class: "card quiet" }, nothing)),
+    {},
     html(
-      "nav",
-      { class: "row pages", "aria-label": "Pages" },
-      get("cursor") && html("a", { href: address(filters) }, "← Newest"),
-      page?.next && html("a", { href: address({ ...filters, cursor: page.next }) }, "Older →"),
+      "div",
+      { class: "row over-records" },
+      html("div", { class: "row" }, compare, state),
+      html(
+        "nav",
+        { class: "row pages", "aria-label": "Pages" },
+        turn("Newest", previous && ""),
+        turn("← Newer", previous),
+        turn("Older →", next),
+      ),
     ),
+    decisions.length > 0
+      ? html("div", { class: "card" }, html("div", { class: "record-headings", "aria-hidden": true }, headings), list)
+      : html("p", { class: "card quiet" }, nothing),
   );
 }
 
-/** @param {Heading} record */
-function entry(record) {
+/**
+ * @param {Heading} record
+ * @param {(record: Heading) => void} pick
+ */
+function entry(record, pick) {
+  const labelled = (/** @type {string} */ name, /** @type {string | null} */ value) =>
+    html(
+      "span",
+      { class: name.toLowerCase() },
+      value && [html("span", { class: "label" }, `${name}: `), html("bdi", {}, value)],
+    );
   return html(
     "li",
     {},
+    isDecision(record)
+      ? html("input", {
+          type: "checkbox",
+          value: record.id,
+          "aria-label": `Compare record ${record.number}`,
+          onchange: () => pick(record),
+        })
+      : html("span"),
     html("span", { class: "id" }, number(record.number)),
-    html("a", { href: `#/decisions/${encodeURIComponent(record.id)}`, title: record.headline }, record.headline),
-    html("small", {}, `${record.pack} · ${record.answer.status}`),
-    html("time", { datetime: record.time }, time(record.time)),
+    html(
+      "span",
+      { class: "told" },
+      html("a", { href: recordAddress(record.id) }, titleOf(record)),
+      html("small", {}, record.pack, statusBadge(record)),
+    ),
+    labelled("Subject", subjectsOf(record)),
+    labelled("Caller", record.caller),
+    record.time ? html("time", { datetime: record.time }, time(record.time)) : html("span"),
   );
 }

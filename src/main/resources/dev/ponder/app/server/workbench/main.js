@@ -1,63 +1,26 @@
-// Chooses the view for the address. A view with a form is kept, so that leaving it loses nothing.
+// Chooses the view for the address, and draws what stands around every view.
 
-/** @import { CoinProblem, Digest, Packs, PouringProblem } from "./types.js" */
-
-import { json, packNamed, Refusal } from "./api.js";
-import { coinsView } from "./coins-view.js";
+import { packAddress, rulesAddress } from "./addresses.js";
+import { benchOf, homeOf, homes } from "./benches.js";
 import { decisionView } from "./decision-view.js";
+import { diffView } from "./diff-view.js";
 import { button, fill, html } from "./dom.js";
-import { errorSlot, newest } from "./errors.js";
+import { errorText, newest } from "./errors.js";
+import { SUPPORTED } from "./exact-json.js";
+import { live, look, may, watch } from "./live.js";
+import { reportView } from "./log-report.js";
 import { logView } from "./log-view.js";
-import { packView } from "./pack-view.js";
-import { pouringView } from "./pouring-view.js";
-import { keepPresses } from "./presses.js";
+import { pressOnce } from "./presses.js";
+import { Refusal } from "./refusal.js";
+import { ruleSetsView } from "./rule-sets.js";
 import { rulesView } from "./rules-view.js";
+import { needsToken } from "./token.js";
 import { capitalize } from "./words.js";
+import { forgetEverything } from "./work.js";
 
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const nav = /** @type {HTMLElement} */ (document.querySelector("header nav"));
-const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
+const find = (/** @type {string} */ css) => /** @type {HTMLElement} */ (document.querySelector(css));
+const main = find("main");
 const run = newest(main);
-
-const coins = coinsView();
-const pouring = pouringView();
-/** @type {Map<string, ReturnType<typeof packView>>} */
-const ownPacks = new Map();
-/** A logged problem on its way to its pack's view. @type {unknown} */
-let variation;
-
-/** @param {string} pack */
-function addressOf(pack) {
-  return `#/packs/${encodeURIComponent(pack)}`;
-}
-
-/** @param {Digest} digest */
-function vary({ pack, problem }) {
-  variation = problem;
-  location.hash = addressOf(pack);
-}
-
-/**
- * @param {string} name
- * @param {Packs} packs
- */
-async function bench(name, packs) {
-  const other = variation;
-  variation = undefined;
-  if (name === "coins") {
-    await coins.enter(packs, /** @type {CoinProblem | undefined} */ (other));
-    return coins.element;
-  }
-  if (name === "pouring") {
-    await pouring.enter(packs, /** @type {PouringProblem | undefined} */ (other));
-    return pouring.element;
-  }
-  const pack = packNamed(packs.packs, name);
-  const view = ownPacks.get(name) ?? packView(name);
-  ownPacks.set(name, view);
-  await view.enter(pack, /** @type {object | undefined} */ (other));
-  return view.element;
-}
 
 /** @param {string} text */
 function decoded(text) {
@@ -68,78 +31,111 @@ function decoded(text) {
   }
 }
 
-/** Returns the view for the address, after drawing what stands above every view. */
-async function view() {
-  const [path = "", query] = location.hash.replace(/^#\/?/, "").split("?");
-  const [section = "", last] = (path || "packs").split("/").map(decoded);
-  const name = last || "coins";
-  /** @type {Packs} */
-  const packs = await json("packs");
-  const tab = section === "packs" ? addressOf(name) : section === "decisions" ? "#/log" : `#/${section}`;
+function place() {
+  const [path = "", query] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/);
+  const [section, first = "", second = ""] = path.split("/").map(decoded);
+  return { section: section || (may("decide") ? "packs" : "log"), first, second, query: new URLSearchParams(query) };
+}
+
+function signOut() {
+  if (confirm("Sign out? This tab then forgets the token, and the problems that you have not recorded.")) {
+    forgetEverything();
+    location.replace(location.pathname);
+  }
+}
+
+/** A view that the caller's roles do not allow has no tab. */
+function drawFrame() {
+  const { section, first } = place();
+  const { refused, caller } = live();
+  const tab =
+    section === "packs" ? packAddress(homeOf(first || (homes()[0] ?? ""))) : section === "rules" ? "#/rules" : "#/log";
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
     html("a", { href, "data-key": href, "aria-current": href === tab }, capitalize(label));
   fill(
-    nav,
-    packs.packs.map(({ pack }) => link(addressOf(pack), pack)),
-    link("#/log", "Log"),
-    link("#/rules", "Rules"),
+    find("header nav"),
+    may("decide") && homes().map((pack) => link(packAddress(pack), pack)),
+    may("read") && [link("#/log", "Log"), link("#/rules", "Rules")],
   );
+  find("#caller span").textContent = caller.name;
   fill(
-    notice,
-    packs.refused &&
+    find("#notice"),
+    refused &&
       section !== "rules" &&
       html(
         "p",
         {},
         "⚠ A change to the rules was refused, so older rules are deciding. ",
-        html("a", { href: "#/rules" }, "See why"),
+        may("read") && html("a", { href: rulesAddress("") }, "See why"),
       ),
   );
-  document.title = `${nav.querySelector("[aria-current=true]")?.textContent ?? "Not found"} · Ponder`;
+  document.title = `${document.querySelector("header nav [aria-current=true]")?.textContent ?? "Not found"} · Ponder`;
+}
+
+async function view() {
+  if (!SUPPORTED) {
+    throw new Refusal("this browser would round long numbers; expected one from 2025 or later");
+  }
+  await look();
+  drawFrame();
+  const { section, first, second, query } = place();
+  const role = section === "packs" ? "decide" : "read";
+  if (!may(role)) {
+    throw new Refusal(`your token does not allow this page; expected one with the role ${role}`);
+  }
   switch (section) {
-    case "packs":
-      return bench(name, packs);
+    case "packs": {
+      const bench = await benchOf(first || (homes()[0] ?? ""));
+      await bench.enter();
+      return bench.element;
+    }
     case "decisions":
-      return last ? decisionView(last, packs, vary) : logView(new URLSearchParams(), packs);
+      return first ? decisionView(first) : logView(query);
+    case "compare":
+      return diffView(first, second);
     case "log":
-      return logView(new URLSearchParams(query), packs);
+      return first === "report" ? reportView(query) : first === "rule-sets" ? ruleSetsView(query) : logView(query);
     case "rules":
-      return rulesView(name, packs);
+      return rulesView(first, second);
     default:
       throw new Refusal("there is no such page");
   }
 }
 
-function navigate() {
+function navigate(scroll = history.state?.scroll ?? 0) {
   return run(
     view,
     (element) => {
-      fill(main, element);
-      scrollTo(0, history.state?.scroll ?? 0);
+      if (main.firstChild !== element) {
+        fill(main, element);
+        scrollTo(0, scroll);
+      }
     },
     (failure) => {
-      const error = errorSlot();
+      const title = html("h1", {}, "This cannot be shown");
       fill(
         main,
         html(
           "div",
           { class: "sheet" },
-          html("h1", {}, "This cannot be shown"),
-          error.element,
-          button("Try again", navigate),
+          title,
+          errorText(failure),
+          button("Try again", () => navigate()),
         ),
       );
-      error.show(failure);
     },
   );
 }
 
-keepPresses(main);
+pressOnce();
+fill(find("#caller"), html("span"), needsToken() && button("Sign out", signOut));
 // So that Back returns to the place that a link was followed from.
 main.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("a")) {
     history.replaceState({ scroll: scrollY }, "");
   }
 });
-addEventListener("hashchange", navigate);
+addEventListener("hashchange", () => navigate());
+// The views of the log have filters that may be half typed, so they are left as they are.
+watch(() => (["packs", "rules"].includes(place().section) ? navigate(scrollY) : drawFrame()));
 navigate();

@@ -59,15 +59,15 @@ export function player(moves, onstep) {
   const element = html(
     "div",
     { class: "player" },
-    caption,
     html(
       "div",
       { class: "row" },
-      button("Back", () => jump(slider.valueAsNumber - 1)),
+      button("Back", () => jump(slider.valueAsNumber - 1), { "data-repeats": true }),
       play,
-      button("Next", () => jump(slider.valueAsNumber + 1)),
+      button("Next", () => jump(slider.valueAsNumber + 1), { "data-repeats": true }),
       slider,
     ),
+    caption,
   );
   return { element, jump };
 }

@@ -1,208 +1,144 @@
 // The form for the vessels and the goal.
 
-/** @import { PouringProblem, Vessel } from "./types.js" */
+/** @import { State } from "./pouring-problem.js" */
+/** @import { Slot } from "./slot.js" */
+/** @import { Work } from "./work.js" */
 
-import { Refusal } from "./api.js";
-import { button, card, field, fill, html, prevented, select } from "./dom.js";
-import { errorSlot } from "./errors.js";
-import { factsField } from "./facts-field.js";
+import { button, card, html, select } from "./dom.js";
+import { textOf } from "./exact-json.js";
+import { entry, note } from "./notes.js";
+import { remover } from "./schema-form.js";
+import { part, slotIn } from "./slot.js";
 
-const MOST_VESSELS = 16;
+const NAMES = [..."ABCDEFGHIJKLMNOP"];
+
+/** @type {[string, string][]} */
+const GOALS = [
+  ["split", "Split equally"],
+  ["measure", "Measure an amount"],
+  ["total", "Hold a total"],
+  ["amounts", "Reach exact amounts"],
+  ["reachable", "Visit every state"],
+];
 
 /**
+ * @param {Slot} slot
  * @param {string} name
- * @param {string | number} value
- * @param {string} [label]
- */
-function numberInput(name, value, label) {
-  return html("input", { name, value, inputmode: "numeric", autocomplete: "off", "aria-label": label });
-}
-
-/**
- * Returns a whole number as JSON. It is never a JavaScript number on the way, which could round it.
- * @param {string} text
- * @param {string} what
  * @param {string} pointer
+ * @param {import("./dom.js").Attributes} [attributes]
  */
-function whole(text, what, pointer) {
-  const digits = text
-    .normalize("NFKC")
-    .trim()
-    .replace(/,(?=\d{3}(,|$))/g, "");
-  if (!/^\d+$/.test(digits)) {
-    throw new Refusal(`${what} is ${digits ? `“${text}”` : "empty"}; expected a whole number, 0 or more`, pointer);
-  }
-  return String(BigInt(digits));
+function input(slot, name, pointer, attributes = { inputmode: "numeric" }) {
+  /** @type {HTMLInputElement} */
+  const box = html("input", {
+    name,
+    value: textOf(slot.get()),
+    autocomplete: "off",
+    "data-key": pointer,
+    "data-pointer": pointer,
+    oninput: () => slot.type(box.value, pointer),
+    ...attributes,
+  });
+  return box;
 }
 
-/** @param {() => void} onchange */
-export function pouringForm(onchange) {
-  /** @type {ReturnType<typeof vesselRow>[]} */
-  let rows = [];
-  const table = html("div", { class: "vessel-rows" });
-  const tap = html("input", { type: "checkbox", name: "tap" });
-  const drain = html("input", { type: "checkbox", name: "drain" });
-  const kind = select("goal", [
-    ["split", "Split equally"],
-    ["measure", "Measure an amount"],
-    ["amounts", "Reach exact amounts"],
-    ["reachable", "Visit every state"],
-  ]);
-  const values = {
-    split: numberInput("split", 2),
-    measure: numberInput("measure", 4),
-    amounts: html("input", { name: "amounts", value: "4, 4, 0" }),
-  };
-  const within = html("input", { name: "in", placeholder: "any", autocomplete: "off" });
-  const minimize = select("minimize", [
-    ["moves", "fewest moves"],
-    ["volume", "least volume"],
-  ]);
-  /** @type {[HTMLElement, string[]][]} */
-  const goalFields = [
-    [field("Parts", values.split), ["split"]],
-    [field("Amount", values.measure), ["measure"]],
-    [field("In the vessel", within), ["measure"]],
-    [field("One for each vessel", values.amounts), ["amounts"]],
-    [field("With the", minimize), ["split", "measure", "amounts"]],
+/** @param {Work<State>} work */
+export function pouringForm(work) {
+  const state = work.now();
+  const vessels = slotIn(work, "vessels");
+
+  /**
+   * @param {"goal" | "minimize"} key
+   * @param {[string, string][]} choices
+   */
+  function choice(key, choices) {
+    const list = select(
+      { name: key, "data-key": key, onchange: () => work.change({ [key]: list.value }) },
+      choices,
+      state[key],
+    );
+    return list;
+  }
+
+  /**
+   * @param {"tap" | "drain"} key
+   * @param {string} label
+   */
+  function flag(key, label) {
+    const onchange = () => work.change({ [key]: !work.now()[key] });
+    return html(
+      "label",
+      {},
+      html("input", { type: "checkbox", name: key, "data-key": key, checked: state[key], onchange }),
+      label,
+    );
+  }
+
+  const columns = [
+    { key: "name", heading: "Name" },
+    { key: "capacity", heading: "Capacity" },
+    { key: "amount", heading: "Starts with" },
+    ...(state.goal === "amounts" ? [{ key: "wanted", heading: "Ends with" }] : []),
   ];
-  const facts = factsField();
-  const errors = { goal: errorSlot(), facts: errorSlot(), other: errorSlot() };
 
-  /** @param {Vessel} vessel */
-  function vesselRow(vessel) {
-    const name = html("input", { name: "name", value: vessel.name, autocomplete: "off", "aria-label": "Name" });
-    const capacity = numberInput("capacity", vessel.capacity, "Capacity");
-    const amount = numberInput("amount", vessel.amount, "Starts with");
-    const remove = button("✕", () => setRows(rows.filter((row) => row.name !== name)), {
-      class: "remove",
-      "aria-label": "Remove this vessel",
-    });
-    const error = errorSlot();
-    return {
-      name,
-      capacity,
-      amount,
-      error,
-      element: html("div", { role: "group", "aria-label": "Vessel" }, name, capacity, amount, remove, error.element),
-    };
-  }
-
-  /** @param {typeof rows} next */
-  function setRows(next, tell = true) {
-    rows = next;
-    const headings = ["Name", "Capacity", "Starts with"].map((heading) => html("span", {}, heading));
-    fill(
-      table,
-      html("div", { class: "quiet", "aria-hidden": true }, headings),
-      rows.map((row) => row.element),
+  /** @param {number} i */
+  function vesselRow(i) {
+    const boxes = columns.map(({ key, heading }) =>
+      input(part(part(vessels, i), key), key, key === "wanted" ? `/goal/amounts/${i}` : `/vessels/${i}/${key}`, {
+        "aria-label": `Vessel ${i + 1}: ${heading}`,
+        inputmode: key !== "name" && "numeric",
+      }),
     );
-    adder.disabled = rows.length >= MOST_VESSELS;
-    if (tell) {
-      onchange();
-    }
+    const row = html("div", { role: "group", "aria-label": `Vessel ${i + 1}`, "data-pointer": `/vessels/${i}` });
+    row.append(html("div", { class: "cells" }, boxes, remover(`vessel ${i + 1}`, vessels, i)), note([row, ...boxes]));
+    return row;
   }
 
-  const adder = button("Add a vessel", () => {
-    const name = [..."ABCDEFGHIJKLMNOP"].find((letter) => rows.every((row) => row.name.value !== letter)) ?? "";
-    setRows([...rows, vesselRow({ name, capacity: 1, amount: 0 })]);
-    rows.at(-1)?.capacity.select();
-  });
-
-  function showGoalFields() {
-    for (const [element, kinds] of goalFields) {
-      element.hidden = !kinds.includes(kind.value);
-    }
+  function add() {
+    const now = work.now().vessels;
+    const name = NAMES.find((letter) => now.every((vessel) => vessel.name !== letter)) ?? "";
+    work.change({ vessels: [...now, { name, capacity: "1", amount: "0", wanted: "0" }] });
   }
 
-  function goal() {
-    switch (kind.value) {
-      case "split":
-        return `"split":${whole(values.split.value, "the number of parts", "/goal/split")}`;
-      case "measure":
-        return `"measure":${whole(values.measure.value, "the amount", "/goal/measure")},"in":${JSON.stringify(within.value.trim() || null)}`;
-      case "amounts": {
-        const amounts = values.amounts.value.trim().split(/\s*[,;]\s*|\s+/);
-        return `"amounts":[${amounts.map((amount) => whole(amount, "an amount", "/goal/amounts"))}]`;
-      }
-      default:
-        return '"reachable":true';
-    }
-  }
-
-  /** Returns the problem's JSON. */
-  function read() {
-    const vessels = rows.map(({ name, capacity, amount }, i) => {
-      const most = whole(capacity.value, "the capacity", `/vessels/${i}/capacity`);
-      const held = whole(amount.value || "0", "the amount", `/vessels/${i}/amount`);
-      return `{"name":${JSON.stringify(name.value.trim() || null)},"capacity":${most},"amount":${held}}`;
-    });
-    const least = kind.value === "reachable" ? "moves" : minimize.value;
-    return facts.addTo(
-      `{"vessels":[${vessels}],"tap":${tap.checked},"drain":${drain.checked},"goal":{${goal()}},"minimize":"${least}"}`,
-    );
-  }
-
-  /** @param {PouringProblem} problem */
-  function set(problem) {
-    setRows(problem.vessels.map(vesselRow), false);
-    tap.checked = problem.tap;
-    drain.checked = problem.drain;
-    minimize.value = problem.minimize;
-    within.value = problem.goal.in ?? "";
-    kind.value = "reachable";
-    for (const name of /** @type {const} */ (["split", "measure", "amounts"])) {
-      if (problem.goal[name] !== undefined) {
-        kind.value = name;
-        values[name].value = [problem.goal[name]].flat().join(", ");
-      }
-    }
-    facts.set(problem.facts);
-    showGoalFields();
-  }
-
-  function clearErrors() {
-    for (const slot of [...Object.values(errors), ...rows.map((row) => row.error)]) {
-      slot.clear();
-    }
-  }
-
-  /** @param {unknown} failure */
-  function showError(failure) {
-    clearErrors();
-    const [, part, key = "", name] = failure instanceof Refusal ? failure.pointer.split("/") : [];
-    const row = part === "vessels" && key ? rows[Number(key)] : undefined;
-    const named = (/** @type {Element} */ scope, /** @type {string} */ which) =>
-      scope.querySelector(`[name="${CSS.escape(which)}"]`);
-    if (row) {
-      row.error.show(failure, named(row.element, name ?? (/ amount /.test(String(failure)) ? "amount" : "name")));
-    } else if (part === "goal" || part === "facts") {
-      errors[part].show(failure, named(form, part === "goal" ? key : part));
-    } else {
-      errors.other.show(failure);
-    }
-  }
-
-  const changed = prevented(() => {
-    showGoalFields();
-    onchange();
-  });
-  const form = html(
-    "form",
-    { onsubmit: changed, onchange: changed },
-    table,
-    html("div", { class: "row" }, adder, html("label", {}, tap, "A tap"), html("label", {}, drain, "A drain")),
+  const goal = choice("goal", GOALS);
+  goal.dataset.pointer = "/goal";
+  const { goal: kind } = state;
+  const labels = { split: "Parts", measure: "Amount", total: "In all the vessels together" };
+  return card(
+    "Set up",
     html(
       "div",
       { class: "row" },
-      field("Goal", kind),
-      goalFields.map(([element]) => element),
+      button("Add a vessel", add, { disabled: state.vessels.length >= NAMES.length }),
+      flag("tap", "A tap, to fill from"),
+      flag("drain", "A drain, to empty into"),
     ),
-    errors.goal.element,
-    facts.element,
-    errors.facts.element,
-    html("button", { class: "primary" }, "Decide"),
-    errors.other.element,
+    html(
+      "div",
+      { class: "vessel-rows" },
+      html(
+        "div",
+        { class: "cells quiet", "aria-hidden": true },
+        columns.map(({ heading }) => html("span", {}, heading)),
+      ),
+      state.vessels.map((_, i) => vesselRow(i)),
+    ),
+    html(
+      "div",
+      { class: "fields" },
+      entry("Goal", goal),
+      kind !== "amounts" &&
+        kind !== "reachable" &&
+        entry(labels[kind], input(slotIn(work, kind), kind, `/goal/${kind}`)),
+      kind === "measure" &&
+        entry("In the vessel", input(slotIn(work, "within"), "in", "/goal/in", { placeholder: "any" })),
+      kind !== "reachable" &&
+        entry(
+          "With the",
+          choice("minimize", [
+            ["moves", "fewest moves"],
+            ["volume", "least volume"],
+          ]),
+        ),
+    ),
   );
-  return { element: card("Set up", form), facts, read, set, showError, clearErrors };
 }

@@ -1,45 +1,49 @@
-// A click on a button also ends the edit of a field. That redraws the page, and the button is gone before the click is over.
+// A double click, a double tap or a held Enter is one press, whatever has come under the pointer after the first.
 
-import { nearest } from "./drag.js";
+const TAP_MILLIS = 400;
+const TAP_PIXELS = 12;
 
-const MOST_DRIFT = 10;
+/** Only a button with data-repeats takes each of them, and only if it took the first. */
+export function pressOnce() {
+  /** @type {{ control: Element | null, time: number, x: number, y: number } | undefined} */
+  let last;
+  let touched = false;
 
-/**
- * Holds such a click back, and gives it to the button of the same key once the edit is decided.
- * @param {HTMLElement} page
- */
-export function keepPresses(page) {
-  /** @type {{ key: string, x: number, y: number, held: boolean } | undefined} */
-  let press;
-  const inForm = (/** @type {Event} */ { target }) => target instanceof Element && target.closest(".setup") !== null;
+  const controlOf = (/** @type {Event} */ { target }) =>
+    target instanceof Element ? target.closest("button, a") : null;
 
-  page.addEventListener("mousedown", (event) => {
-    const key = inForm(event) ? undefined : nearest(event.target, "data-key");
-    press = key ? { key, x: event.clientX, y: event.clientY, held: false } : undefined;
-  });
-  page.addEventListener("change", (event) => {
-    if (press && inForm(event)) {
-      press.held = true;
-    }
-  });
-  page.addEventListener("click", (event) => press?.held && event.stopPropagation(), { capture: true });
-  addEventListener("mouseup", ({ clientX, clientY }) => {
-    const ended = press;
-    // After the click event, which comes next.
-    setTimeout(() => {
-      press = undefined;
-      if (ended?.held && Math.hypot(clientX - ended.x, clientY - ended.y) <= MOST_DRIFT) {
-        clickWhenDecided(ended.key);
-      }
-    });
-  });
-
-  /** @param {string} key */
-  function clickWhenDecided(key) {
-    if (page.querySelector("[aria-busy=true]")) {
-      requestAnimationFrame(() => clickWhenDecided(key));
-    } else {
-      [...page.querySelectorAll("button")].find((each) => each.dataset.key === key)?.click();
+  /**
+   * @param {Event} event
+   * @param {Element | null | undefined} first
+   */
+  function dropRepeat(event, first) {
+    const control = controlOf(event);
+    if (control && !(control === first && control.hasAttribute("data-repeats"))) {
+      event.preventDefault();
+      event.stopPropagation();
     }
   }
+
+  /** @param {MouseEvent} event */
+  function click(event) {
+    // Not every phone counts its taps.
+    const tappedAgain =
+      touched &&
+      last &&
+      event.timeStamp - last.time < TAP_MILLIS &&
+      Math.hypot(event.clientX - last.x, event.clientY - last.y) < TAP_PIXELS;
+    if (event.detail > 1 || (event.detail === 1 && tappedAgain)) {
+      dropRepeat(event, last?.control);
+    }
+    last = { control: controlOf(event), time: event.timeStamp, x: event.clientX, y: event.clientY };
+  }
+
+  const first = { capture: true };
+  addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"), first);
+  addEventListener("click", click, first);
+  addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && dropRepeat(event, last?.control),
+    first,
+  );
 }

@@ -1,77 +1,94 @@
-// A decision's answer, and its proof with the checker's word and the ways to keep it.
+// The parts of the page that every decision fills: the answer, then why, then why not.
 
-/** @import { Source } from "./api.js" */
+/** @import { Decided } from "./api.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Digest } from "./types.js" */
 
-import { json, ofPack, Refusal } from "./api.js";
+import { answerTables, checkersWord, headlineOf } from "./answer.js";
 import { button, card, fill, html } from "./dom.js";
-import { errorSlot } from "./errors.js";
+import { errorText, newest } from "./errors.js";
+import { partOf } from "./exact-json.js";
 import { stepList } from "./steps.js";
-import { capitalize, count } from "./words.js";
+import { whyNotPanel } from "./why-not.js";
+import { count, time } from "./words.js";
 
-const MOST_NAMED = 40;
-
-/** @type {Record<string, string>} */
-const SIGNS = { certified: "✓", traced: "≈", unchecked: "?", rejected: "✗" };
-
-/**
- * Makes the two parts of the page that every decision fills.
- * @param {(problem: string) => boolean} [isInForm] whether the page's form still states this problem
- */
-export function decisionParts(isInForm = () => true) {
-  const answer = html("div", { class: "answer", "aria-live": "polite" });
+/** @param {(problem: unknown) => void} [open] takes up a changed problem */
+export function decisionParts(open) {
+  const answer = html("div", { class: "answer card", "aria-live": "polite" });
   const proof = html("div", { class: "proof" });
+  const whyNot = whyNotPanel(open);
+  const run = newest(proof);
 
   /**
-   * @param {Digest} digest
-   * @param {Source} source
+   * @param {Decided} decided
+   * @param {Child[]} body
    */
-  function show(digest, source) {
-    const first = headline(digest);
+  function showWhy({ digest }, ...body) {
+    fill(proof, card("Why", body, provenance(digest)));
+  }
+
+  /** @param {Decided} decided */
+  function showProof(decided) {
+    const hint = `The proof has ${count(decided.digest.steps, "step")}. Select one to see what it rests on, and its rule.`;
+    // As a turn of its own, so that the reply to an earlier question is not shown.
+    run(async () => {});
+    showWhy(decided, html("p", { class: "quiet" }, hint), stepList(decided.digest));
+  }
+
+  /**
+   * @param {Decided} decided
+   * @param {number} position of a fact in the answer
+   */
+  function why(decided, position) {
+    const { digest, source } = decided;
+    const step = digest.statedBy?.[position];
+    const reveal = (/** @type {Child[]} */ ...body) => {
+      const back = button("Show the whole proof", () => showProof(decided));
+      showWhy(decided, ...body, html("div", { class: "row" }, back));
+      proof.scrollIntoView({ block: "nearest" });
+    };
+    return run(
+      () => source.digest({ why: step ? `step:${step}` : (digest.answer.facts?.[position]?.type ?? "") }),
+      (part) => reveal(...part.lead.map((sentence) => html("p", { class: "reply" }, sentence)), stepList(part)),
+      (failure) => reveal(errorText(failure)),
+    );
+  }
+
+  /**
+   * Returns the headline.
+   * @param {Decided} decided
+   */
+  function show(decided, isExample = false) {
+    const { digest } = decided;
+    const headline = headlineOf(digest);
+    const asOf = partOf(digest.problem, "asOf");
     fill(
       answer,
-      html("h1", { class: first.length > 110 && "long" }, first),
-      digest.lead.slice(1).map((sentence) => html("p", {}, sentence)),
+      html("h1", { class: headline.length > 80 && "long" }, headline),
+      isExample && html("p", { class: "quiet" }, "This is the answer to the example."),
+      !digest.answer.facts && digest.lead.slice(1).map((sentence) => html("p", { class: "lead" }, sentence)),
+      answerTables(digest.answer, (position) => why(decided, position)),
+      typeof asOf === "string" && html("p", { class: "quiet" }, `As of ${time(asOf)}.`),
+      checkersWord(digest),
     );
-    fill(
-      proof,
-      card(
-        `The proof, in ${count(digest.steps, "step")}`,
-        checkersWord(digest),
-        html("p", { class: "quiet" }, "Select a step to see what it rests on, and the rule that made it."),
-        stepList(digest),
-        actions(digest, source, isInForm),
-        provenance(digest),
-      ),
-    );
+    showProof(decided);
+    whyNot.show(decided);
+    return headline;
   }
 
-  /** An earlier problem's answer must not stand beside a problem that has none. */
-  function withdraw() {
-    fill(answer, html("h1", { class: "quiet" }, "This problem is not decided."));
+  /**
+   * An earlier problem's answer must not stand beside a problem that has none.
+   * @param {string} title
+   * @param {Child[]} causes
+   */
+  function withdraw(title, causes) {
+    run(async () => {});
+    fill(answer, html("h1", { class: "long" }, title), causes);
     fill(proof);
+    whyNot.show(undefined);
   }
 
-  return { answer, proof, show, withdraw };
-}
-
-/** @param {Digest} digest */
-function headline({ lead: [first = ""], answer }) {
-  const suspects = Object.values(answer.marks ?? {}).filter((mark) => mark !== "genuine").length;
-  return suspects > MOST_NAMED ? `Ambiguous: the counterfeit coin is one of ${count(suspects, "coin")}.` : first;
-}
-
-/** @param {Digest} digest */
-function checkersWord({ check }) {
-  return (
-    check &&
-    html(
-      "p",
-      { class: `check ${check.status}` },
-      html("strong", {}, `${SIGNS[check.status]} ${capitalize(check.status)}`),
-      `: ${check.message}.`,
-    )
-  );
+  return { answer, reasons: html("div", {}, proof, whyNot.element), show, withdraw };
 }
 
 /** @param {Digest} digest */
@@ -85,63 +102,4 @@ function provenance({ rules }) {
     rules.custom.length > 0 && ` Custom: ${rules.custom.join(", ")}.`,
     rules.off.length > 0 && ` Off: ${rules.off.join("; ")}.`,
   );
-}
-
-/**
- * @param {Digest} digest
- * @param {Source} source
- * @param {(problem: string) => boolean} isInForm
- */
-function actions(digest, source, isInForm) {
-  const error = errorSlot();
-  const status = html("p", { role: "status" });
-  // One key for this decision, so that a second press or a retry adds no second record.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-  /** @param {string} problem */
-  async function record(problem) {
-    if (!isInForm(problem)) {
-      throw new Refusal("nothing was recorded: the form has changed since this was decided; decide it first");
-    }
-    const made = await json(ofPack(digest.pack, "decisions"), { body: problem, key });
-    fill(
-      status,
-      made.rules.hash === digest.rules.hash
-        ? "Recorded. "
-        : "Recorded, but under rules that have changed since this trial. ",
-      html("a", { href: `#/decisions/${made.id}` }, "Open it in the log"),
-    );
-  }
-
-  /** @param {"json" | "html"} format */
-  async function save(format) {
-    const address = URL.createObjectURL(await (await source.file(format)).blob());
-    html("a", { href: address, download: `${digest.pack}-decision.${format}` }).click();
-    setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  }
-
-  const attempt = (/** @type {() => Promise<void>} */ work) => () => work().then(error.clear, error.show);
-  const { problem } = source;
-  return [
-    html(
-      "div",
-      { class: "row actions" },
-      problem !== undefined &&
-        button(
-          "Record",
-          attempt(() => record(problem)),
-          { class: "primary", title: "Write this decision to the log" },
-        ),
-      button(
-        "Save as JSON",
-        attempt(() => save("json")),
-      ),
-      button(
-        "Save as HTML",
-        attempt(() => save("html")),
-      ),
-    ),
-    status,
-    error.element,
-  ];
 }

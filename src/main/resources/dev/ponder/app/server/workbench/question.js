@@ -1,11 +1,10 @@
 // Asks a decision why, or why not.
 
-/** @import { Source } from "./api.js" */
+/** @import { Decided } from "./api.js" */
 
 import { button, card, field, fill, html, prevented } from "./dom.js";
-import { errorSlot, newest } from "./errors.js";
+import { errorText, newest } from "./errors.js";
 import { stepList } from "./steps.js";
-import { shorten } from "./words.js";
 
 /** @param {() => void} onclose */
 export function questionPanel(onclose) {
@@ -13,17 +12,16 @@ export function questionPanel(onclose) {
   const run = newest(element);
 
   /**
-   * @param {Source} source
+   * @param {Decided} decided
    * @param {string} coin
    * @param {string} when ends the heading
    * @param {string} [weight] asks why not, at that weight
    */
-  function ask(source, coin, when, weight) {
-    const error = errorSlot();
+  function ask(decided, coin, when, weight) {
     const choice = (/** @type {string} */ label, /** @type {string | undefined} */ other) =>
-      button(label, () => ask(source, coin, when, other), { "aria-pressed": other === weight });
+      button(label, () => ask(decided, coin, when, other), { "aria-pressed": other === weight });
     const show = (/** @type {import("./dom.js").Child[]} */ ...reply) => {
-      const heading = html("h3", {}, "About ", html("bdi", {}, shorten(coin, 60)), when);
+      const heading = html("h3", {}, "About ", html("bdi", {}, coin), when);
       const choices = [choice("Why?", undefined), choice("Why not light?", "light"), choice("Why not heavy?", "heavy")];
       const closer = button("Close", () => {
         close();
@@ -33,22 +31,16 @@ export function questionPanel(onclose) {
       element.scrollIntoView({ block: "nearest" });
     };
     return run(
-      () => source.digest(weight ? { "why-not": `${coin}:${weight}` } : { why: coin }),
+      () => decided.source.digest(weight ? { "why-not": `${coin}:${weight}` } : { why: coin }),
       (digest) => show(...digest.lead.map((sentence) => html("p", { class: "reply" }, sentence)), stepList(digest)),
-      (failure) => {
-        show(error.element);
-        error.show(failure);
-      },
+      (failure) => show(errorText(failure)),
     );
   }
 
   /** As a turn of its own, so that a reply still on its way is not shown. */
   function close() {
-    run(
-      async () => {},
-      () => fill(element),
-      () => {},
-    );
+    run(async () => {});
+    fill(element);
   }
 
   return { element, ask, close };

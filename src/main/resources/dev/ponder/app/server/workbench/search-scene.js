@@ -1,19 +1,18 @@
 // What a search found: the vessels if there are any, the plan or why there is none, and the layers.
 
-/** @import { Digest, PouringProblem, Search } from "./types.js" */
+/** @import { Digest, PouringProblem } from "./types.js" */
 
 import { card, html } from "./dom.js";
-import { layersCard } from "./layers.js";
+import { partOf } from "./exact-json.js";
+import { layersCard, statesOf } from "./layers.js";
 import { player } from "./player.js";
 import { vesselDrawing } from "./vessels.js";
 
-/**
- * @param {Digest} digest
- * @param {Search | undefined} search
- */
-export function searchScene(digest, search) {
+/** @param {Digest} digest */
+export async function searchScene(digest) {
+  const search = await statesOf(digest);
   const { moves = [], status } = digest.answer;
-  const problem = digest.pack === "pouring" ? /** @type {PouringProblem} */ (digest.problem) : undefined;
+  const problem = partOf(digest.problem, "vessels") ? /** @type {PouringProblem} */ (digest.problem) : undefined;
   const vessels = problem && vesselDrawing(problem);
   const layers = digest.layers?.length ? layersCard(digest, search, (made) => plan.jump(made)) : undefined;
   const plan = player(moves, (made) => {

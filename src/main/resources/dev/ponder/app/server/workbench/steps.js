@@ -1,15 +1,13 @@
-// A proof's steps. Selecting one lights up its premises, and opens its rule's DRL under it.
+// A proof's steps. Selecting one lights up its premises, and opens its rule under it.
 
-/** @import { Digest, Group, RuleFile } from "./types.js" */
+/** @import { Digest, Group } from "./types.js" */
 
-import { ruleFiles } from "./api.js";
 import { button, fill, html } from "./dom.js";
-import { linesOf, listing } from "./drl.js";
-import { errorSlot } from "./errors.js";
+import { placeOf, ruleTexts } from "./rule-text.js";
 import { count } from "./words.js";
 
 const MOST_LINKS = 24;
-const MOST_UNSCROLLED = 40;
+const MOST_UNSCROLLED = 20;
 
 /** @param {Group} group */
 function ids(group) {
@@ -18,8 +16,7 @@ function ids(group) {
 
 /** @param {Digest} digest */
 export function stepList(digest) {
-  // Fetched now: the rules of a trial are gone from the service once they are replaced.
-  const files = ruleFiles(digest.rules.hash).catch((error) => error);
+  const textOf = ruleTexts(digest.rules.hash);
   const detail = html("div", { class: "detail" });
   const rows = new Map(digest.groups.map((group) => [group.id, { group, ...row(group) }]));
   /** @type {Group | undefined} */
@@ -32,8 +29,14 @@ export function stepList(digest) {
       "button",
       { type: "button", class: "step", "aria-expanded": false, onclick: () => choose(group) },
       html("span", { class: "id" }, ids(group)),
-      html("span", { class: "says" }, group.text, badge),
-      html("code", {}, group.rule ? `${group.rule.file}:${group.rule.line}` : "given"),
+      html(
+        "span",
+        { class: "says" },
+        group.text,
+        badge,
+        group.checks.map((check) => html("small", { class: "passed" }, `✓ ${check}`)),
+      ),
+      html("code", {}, group.rule ? placeOf(group.rule) : "given"),
     );
     return { opener, badge, item: html("li", {}, opener) };
   }
@@ -82,25 +85,10 @@ export function stepList(digest) {
         ),
       ),
       ...group.notes.map((note) => html("p", { class: "quiet" }, note)),
-      source(group),
+      group.rule
+        ? textOf(group.rule)
+        : html("p", { class: "quiet" }, "This is part of the problem, so it needs no rule."),
     ];
-  }
-
-  /** @param {Group} group */
-  function source({ rule }) {
-    if (!rule) {
-      return html("p", { class: "quiet" }, "This is part of the problem, so it needs no rule.");
-    }
-    const place = html("div", { "aria-busy": true });
-    files.then((/** @type {RuleFile[] | Error} */ found) => {
-      const error = errorSlot();
-      fill(place, found instanceof Error ? error.element : listing(linesOf(found, rule), rule.line, rule.name));
-      place.removeAttribute("aria-busy");
-      if (found instanceof Error) {
-        error.show(found);
-      }
-    });
-    return place;
   }
 
   const items = [...rows.values()].map((each) => each.item);

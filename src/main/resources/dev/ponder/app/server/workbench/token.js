@@ -7,9 +7,13 @@ const KEY = "ponder-token";
 /** @type {Promise<void> | undefined} */
 let asking;
 
+export function needsToken() {
+  return document.documentElement.dataset.needsToken === "true";
+}
+
 /** Returns the token, or "" if the service needs none. */
 export async function token() {
-  if (document.documentElement.dataset.needsToken === "true" && !sessionStorage.getItem(KEY)) {
+  if (needsToken() && !sessionStorage.getItem(KEY)) {
     await askForToken("");
   }
   return sessionStorage.getItem(KEY) ?? "";
@@ -54,12 +58,8 @@ function showDialog(refused, done) {
     html(
       "form",
       { onsubmit: submit },
-      html("h1", {}, "This service needs its token"),
-      html(
-        "p",
-        { class: "quiet" },
-        "It is the PONDER_TOKEN that the service was started with. Only this tab keeps it.",
-      ),
+      html("h1", {}, "This service needs a token"),
+      html("p", { class: "quiet" }, "Whoever runs the service can give you one. Only this tab keeps it."),
       field("Token", input),
       refused && html("p", { class: "error", role: "alert" }, "The service refused that token."),
       html("button", { class: "primary" }, "Open the workbench"),

@@ -3,7 +3,8 @@
 /** @import { Answer, Mark, Pans } from "./types.js" */
 
 import { html } from "./dom.js";
-import { number, shorten } from "./words.js";
+import { labelsFor } from "./labels.js";
+import { number } from "./words.js";
 
 export const MOST_IN_TRAY = 130;
 
@@ -13,11 +14,13 @@ const MARKS = {
   light: { sign: "↑", word: "light?", meaning: "genuine or light" },
   heavy: { sign: "↓", word: "heavy?", meaning: "genuine or heavy" },
   unknown: { sign: "↕", word: "either?", meaning: "genuine, light or heavy" },
+  suspect: { sign: "?", word: "suspect", meaning: "genuine or false" },
+  false: { sign: "✗", word: "false", meaning: "false" },
 };
 
 /**
  * @param {Answer | undefined} answer
- * @returns {import("./balance.js").MarkOf}
+ * @returns {(coin: string) => Mark | undefined}
  */
 export function marksOf(answer) {
   const marks = answer?.marks ?? {};
@@ -34,15 +37,16 @@ export function tray(coins, answer, { placed, asked }) {
   if (coins.length > MOST_IN_TRAY) {
     return summary(coins, markOf);
   }
+  const labelOf = labelsFor(coins, 14);
   return html(
     "div",
     { class: "tray", role: "group", "aria-label": "The coins" },
     coins.map((coin) => {
       const mark = markOf(coin);
-      const found = answer?.coin === coin;
+      const found = answer?.coin === coin || mark === "false";
       const side = placed?.left.includes(coin) ? "left" : placed?.right.includes(coin) ? "right" : undefined;
       const { sign = "", word = "no mark", meaning = "no mark" } = mark ? MARKS[mark] : {};
-      const verdict = found ? `false${mark === "unknown" ? "" : `, ${mark}`}` : meaning;
+      const verdict = found ? `false${mark === "light" || mark === "heavy" ? `, ${mark}` : ""}` : meaning;
       return html(
         "button",
         {
@@ -51,10 +55,10 @@ export function tray(coins, answer, { placed, asked }) {
           "data-coin": coin,
           "data-key": `coin ${coin}`,
           title: `${coin}: ${verdict}`,
-          "aria-label": `${coin}: ${verdict}${side ? `, on the ${side} pan` : ""}`,
           "aria-current": coin === asked,
         },
-        html("bdi", { class: "face" }, shorten(coin, 14)),
+        html("bdi", { class: "face" }, labelOf(coin)),
+        labelOf(coin) !== coin && html("span", { class: "unseen" }, coin),
         html("small", {}, side ? `on ${side}` : `${sign} ${found ? "false" : word}`),
       );
     }),
@@ -63,7 +67,7 @@ export function tray(coins, answer, { placed, asked }) {
 
 /**
  * @param {string[]} coins
- * @param {import("./balance.js").MarkOf} markOf
+ * @param {ReturnType<typeof marksOf>} markOf
  */
 function summary(coins, markOf) {
   return html(

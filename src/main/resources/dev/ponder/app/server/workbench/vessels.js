@@ -3,7 +3,9 @@
 /** @import { Move, PouringProblem } from "./types.js" */
 
 import { fill, html, svg } from "./dom.js";
-import { number, shorten } from "./words.js";
+import { roughly } from "./exact-json.js";
+import { labelsFor } from "./labels.js";
+import { number } from "./words.js";
 
 const SLOT = 110;
 const WIDTH = 72;
@@ -19,14 +21,18 @@ const MOST_TICKS = 30;
 function wanted({ vessels, goal }, position) {
   const total = vessels.reduce((sum, vessel) => sum + vessel.amount, 0);
   const measure = goal.in === undefined || goal.in === vessels[position]?.name ? goal.measure : undefined;
-  return (
-    goal.amounts?.[position] ?? measure ?? (goal.split && total % goal.split === 0 ? total / goal.split : undefined)
-  );
+  const level =
+    goal.amounts?.[position] ?? measure ?? (goal.split && total % goal.split === 0 ? total / goal.split : undefined);
+  return level === undefined ? undefined : roughly(level);
 }
 
 /** @param {PouringProblem} problem */
 export function vesselDrawing(problem) {
   const { vessels } = problem;
+  const label = labelsFor(
+    vessels.map(({ name }) => name),
+    12,
+  );
   const largest = Math.max(1, ...vessels.map((vessel) => vessel.capacity));
   const y = (/** @type {number} */ amount) => FLOOR - (amount * TALLEST) / largest;
   const centre = (/** @type {string | undefined} */ name) =>
@@ -46,7 +52,7 @@ export function vesselDrawing(problem) {
         goal <= capacity &&
         svg("path", { class: "goal", d: `M${-WIDTH / 2 - 8} ${y(goal)}h${WIDTH + 16}` }),
       svg("path", { class: "glass", d: `M${-WIDTH / 2} ${y(capacity)}V${FLOOR}h${WIDTH}V${y(capacity)}` }),
-      svg("text", { class: "name", y: FLOOR + 18 }, shorten(name, 12)),
+      svg("text", { class: "name", y: FLOOR + 18 }, label(name)),
       amount,
     );
     return { element, liquid, amount, capacity };

@@ -14,40 +14,32 @@ export function count(value, noun) {
 }
 
 /**
- * @param {string} text
- * @param {number} longest
- */
-export function shorten(text, longest) {
-  const letters = [...text.slice(0, 2 * longest + 2)];
-  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : text;
-}
-
-/**
- * Returns what fits on a small coin. Numbered names differ at the end, so that is kept.
- * @param {string} coin
- */
-export function stamp(coin) {
-  return coin.length > 4 && /\d$/.test(coin) ? `…${[...coin.slice(-6)].slice(-3).join("")}` : shorten(coin, 4);
-}
-
-/**
- * Writes each long run of numbers as a range.
+ * Returns the names with each long run of numbers as a range.
  * @param {string[]} all
  */
-export function names(all) {
+export function inRanges(all) {
   const shown = [];
-  let next = 0;
-  while (next < all.length && shown.length < 12) {
+  for (let next = 0; next < all.length; ) {
     const first = all[next] ?? "";
     let run = 1;
     while (/^[1-9]\d{0,8}$/.test(first) && all[next + run] === String(Number(first) + run)) {
       run++;
     }
-    shown.push(run > 4 ? `${first}-${all[next + run - 1]}` : shorten(first, 40));
+    shown.push(run > 4 ? `${first}-${all[next + run - 1]}` : first);
     next += run > 4 ? run : 1;
   }
+  return shown;
+}
+
+/**
+ * @param {string[]} all
+ * @param {number} [most] how many names or ranges to give before "and more"
+ */
+export function names(all, most = 12) {
+  const every = inRanges(all);
+  const shown = every.slice(0, most);
   const list = shown.join(shown.some((name) => name.includes(" ")) ? ", " : " ");
-  return next < all.length ? `${list} and ${number(all.length - next)} more` : list;
+  return shown.length < every.length ? `${list} … (${number(all.length)} in all)` : list;
 }
 
 /** @param {string} iso */
@@ -58,4 +50,18 @@ export function time(iso) {
 /** @param {string} text */
 export function capitalize(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * Returns a field's name as a label: "Credit score" for creditScore.
+ * @param {string} name
+ */
+export function labelOf(name) {
+  const spaced = name.replace(/(?<=\p{Ll})\p{Lu}(?!\p{Lu})/gu, (letter) => ` ${letter.toLowerCase()}`);
+  return capitalize(spaced.replaceAll("_", " ").trim());
+}
+
+/** @param {string} hash */
+export function shortHash(hash) {
+  return hash.replace("sha256:", "").slice(0, 10);
 }
