@@ -1,3 +1,4 @@
+import java.util.Base64;
 import java.util.List;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
@@ -9,6 +10,10 @@ import org.openapitools.client.model.Goal;
 import org.openapitools.client.model.ListDecisions200Response;
 import org.openapitools.client.model.LoggedDecision;
 import org.openapitools.client.model.Problem;
+import org.openapitools.client.model.ProblemFakes;
+import org.openapitools.client.model.Range;
+import org.openapitools.client.model.Table;
+import org.openapitools.client.model.TypedCoins;
 import org.openapitools.client.model.Vessel;
 import org.openapitools.client.model.Weighing;
 
@@ -50,6 +55,16 @@ class Calls {
         assert decide("river", new Problem().addFactsItem(party)).getAnswer().getMoves().get(0).getState() != null;
 
         assert api.readWeighings("coins: A-C\nA B even").getWeighings().get(0).getResult() == Weighing.ResultEnum.BALANCED;
+        assert api.readCoins(new TypedCoins()._list("1 to 3").addPansItem("12")).getPans().get(0).equals(List.of("1", "2"));
+        assert api.getSchema("pools").get("title").equals("pools");
+        String parties = Base64.getEncoder().encodeToString("guards,prisoners,seats\n3,3,2".getBytes());
+        assert api.decideTable("river", new Table().each("Party").table(parties), null, null, null).getRows().get(0).getAnswer().getLength() == 11;
+        Problem none = new Problem().coins(List.of("A")).fakes(new ProblemFakes(new Range().min(0L).max(1L))).genuine(List.of("A"));
+        assert decide("fakes", none).getAnswer().getCoins().isEmpty();
+        assert decide("fakes", new Problem().coins(List.of("A", "B")).fakes(new ProblemFakes(2L))).getProblem().getFakes().getLong() == 2;
+        assert api.diffDecisions(made.getId(), decide("coins", new Problem()).getId(), null, null, null).getCause().getIn().getValue().equals("problem");
+        assert api.replayDecision(made.getId(), null, null, null).getToday().getAnswer().equals(made.getAnswer());
+        assert api.report(null, null, null, null, null, null, null, "lot 7", null, null).getStatus().get("identified") == 1;
         assert list(made.getId(), null, null).getDecisions().get(0).getHeadline().startsWith("C is");
         assert list(null, 1L, null).getNext() != null;
         assert list(null, null, "lot 7").getDecisions().get(0).getCaller().equals("clients");
@@ -81,6 +96,6 @@ class Calls {
     }
 
     static ListDecisions200Response list(String id, Long limit, String subject) throws ApiException {
-        return api.listDecisions(null, null, null, null, id, limit, null, null, null, null, subject, null, null);
+        return api.listDecisions(null, null, null, null, id, limit, null, null, null, null, subject, null, null, null);
     }
 }

@@ -1,10 +1,11 @@
 """Calls every route through the generated Python client."""
 
+import base64
 import os
 import sys
 
 import openapi_client as client
-from openapi_client import Erasure, Fact, Goal, Problem, Vessel, Weighing
+from openapi_client import Erasure, Fact, Goal, Problem, ProblemFakes, Range, Table, TypedCoins, Vessel, Weighing
 
 settings = client.Configuration(host=sys.argv[1], access_token=os.environ["TOKEN"])
 api = client.DefaultApi(client.ApiClient(settings))
@@ -34,6 +35,15 @@ party = Fact(type="Party", additional_properties={"guards": 3, "prisoners": 3, "
 assert api.decide("river", Problem(facts=[party])).answer.moves[0].state
 
 assert api.read_weighings("coins: A-C\nA B even").weighings[0].result == "balanced"
+assert api.read_coins(TypedCoins(list="1 to 3", pans=["12"])).pans == [["1", "2"]]
+assert api.get_schema("pools")["title"] == "pools"
+parties = base64.b64encode(b"guards,prisoners,seats\n3,3,2").decode()
+assert api.decide_table("river", Table(each="Party", table=parties)).rows[0].answer.length == 11
+assert api.decide("fakes", Problem(coins=["A"], fakes=ProblemFakes(Range(min=0, max=1)), genuine=["A"])).answer.coins == []
+assert api.decide("fakes", Problem(coins=["A", "B"], fakes=ProblemFakes(2))).problem.fakes.actual_instance == 2
+assert api.diff_decisions(made.id, api.decide("coins", Problem()).id).cause.var_in == "problem"
+assert api.replay_decision(made.id).today.answer == made.answer
+assert api.report(subject="lot 8").status == {"identified": 1}
 assert api.list_decisions(id=made.id).decisions[0].headline.startswith("C is")
 assert api.list_decisions(limit=1).next
 assert api.list_decisions(subject="lot 8").decisions[0].caller == "clients"

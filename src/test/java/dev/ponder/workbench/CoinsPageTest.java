@@ -112,7 +112,9 @@ class CoinsPageTest extends Workbench {
         assertThat(page.value("right")).isEqualTo("E, F, J, K");
         page.type("[name=right]", "EFJX", Keys.ENTER);
         assertThat(page.errorAt("[name=right]")).startsWith("There is no coin \"X\"");
-        page.type("[name=right]", "EFJ", Keys.ENTER);
+        page.press("Undo");
+ assertThat(page.value("right")).isEqualTo("E, F, J, K");
+ page.type("[name=right]", "EFJ", Keys.ENTER);
         assertThat(page.errorAt("[name=right]")).contains("4 coins on the left and 3");
         page.photograph("coins-editing");
         page.type("[name=right]", "efjl");
@@ -258,5 +260,74 @@ class CoinsPageTest extends Workbench {
         assertThat(page.driver.executeScript("return document.querySelectorAll('*').length < 1000"))
                 .isEqualTo(true);
         page.photograph("coins-large");
+    }
+
+    @Test
+    void theOptionsOfFakesTurnToThatPackAndItsDecisionShowsInTheLog() {
+        assertThat(page.texts("header nav a")).containsExactly("Coins", "Pouring", "Log", "Rules");
+        paste("coins: 6\n1 2 vs 3 4 even\n1 5 down");
+
+        page.type("[name=fakes]", "2");
+        page.type("[name=genuine]", "2");
+        assertThat(page.text("h1")).startsWith("Ambiguous");
+        assertThat(markOf("2")).isEqualTo("2: genuine");
+        assertThat(markOf("3")).isEqualTo("3: genuine or false");
+        assertThat(page.texts(".answer tbody tr"))
+                .containsExactlyInAnyOrder("1 3 light none", "1 4 light none", "5 6 heavy none");
+        page.click("[name=name-only]");
+        page.press("What should I weigh next?");
+        assertThat(page.text("figcaption")).isEqualTo("Weighing 3: what do the pans do?");
+        page.click(coin("2"));
+        assertThat(page.text(".question .reply")).contains("2");
+        assertThat(page.texts(".error")).isEmpty();
+        page.photograph("fakes");
+
+        page.press("Record");
+        page.press("Open it in the log");
+        assertThat(client.get("/v1/decisions").at("/decisions/0/pack")).isEqualTo("fakes");
+        assertThat(page.text(".work")).contains("Fakes 2", "Genuine 2", "Find name");
+        assertThat(markOf("3")).isEqualTo("3: genuine or false");
+        page.photograph("fakes-logged");
+        page.open(page.driver.getCurrentUrl());
+        page.press("Try a variation");
+        assertThat(List.of(page.value("coins"), page.value("fakes"), page.value("genuine")))
+                .containsExactly("1-6", "2", "2");
+        assertThat(page.find("[name=name-only]").isSelected()).isTrue();
+    }
+
+    @Test
+    void aLyingScaleAndNoFalseCoinAreShownAndBadOptionsStandByTheirFields() {
+        paste("coins: A-C\nA B even\nA B even\nA B up\nA C even\nA C even");
+        page.type("[name=fakes]", "0 to 1");
+        page.type("[name=lies]", "1");
+        assertThat(page.text("h1")).isEqualTo("No coin is false. Weighing 3 is wrong.");
+        assertThat(page.texts(".conflict :is(.id, strong)")).containsExactly("3", "⚠ wrong");
+        page.type("[name=fakes]", "4");
+        assertThat(page.errorAt("[name=fakes]")).contains("from 0 to 3");
+        page.type("[name=genuine]", "Z");
+        assertThat(page.errorAt("[name=genuine]")).contains("no coin \"Z\"");
+    }
+
+    @Test
+    void aLabsTableKeepsItsIdsAndNotesThroughAnEditAndTheLog() {
+        paste("coins: A-C\nid,left,right,result,status,operator\nW-1,A,B,up,VOID,night\nW-2,A,B,even,ok,day");
+        assertThat(page.errorAt("[name=typed]")).contains("--void status=VOID");
+        page.press("The further columns");
+        page.type("[name=voids]", "status=VOID");
+        page.press("Use these weighings");
+        assertThat(page.text("h1")).startsWith("C is the counterfeit");
+        assertThat(page.texts(".remarks"))
+                .containsExactly("W-1 · operator: night · status: VOID", "W-2 · operator: day · status: ok");
+        assertThat(page.text(".conflict strong")).isEqualTo("⚠ set aside");
+        page.click("[aria-label='Edit weighing 2']");
+        page.type("[name=right]", "C", Keys.ENTER);
+        page.photograph("coins-lab");
+        page.press("Record");
+        page.press("Open it in the log");
+        page.open(page.driver.getCurrentUrl());
+        page.press("Try a variation");
+        assertThat(page.text("h1")).startsWith("B is the counterfeit");
+        assertThat(page.value("voids")).isEqualTo("status=VOID");
+        assertThat(page.texts(".remarks")).endsWith("W-2 · operator: day · status: ok");
     }
 }

@@ -35,6 +35,9 @@ class RulesPagesTest extends Workbench {
         page.press("Add Trusted");
         page.type("[name=coin]", "L");
         page.photograph("coins-facts");
+        page.type("[name=fakes]", "2");
+        assertThat(page.errorAt("[name=fakes]")).contains("coins/trusted.drl is for exactly one false coin");
+        page.type("[name=fakes]", "");
         page.press("Record");
         String address = page.attribute(".keeping a", "href");
 

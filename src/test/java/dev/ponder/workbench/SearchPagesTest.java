@@ -125,6 +125,20 @@ class SearchPagesTest extends Workbench {
     }
 
     @Test
+    void theGoalMayBeATotal() {
+        open("#/packs/pouring");
+        page.press("A drain");
+        page.press("Hold a total");
+        page.type("[name=total]", "5");
+        assertThat(page.text("h1")).isEqualTo("Solved in 2 moves.");
+        page.press("Record");
+        page.press("Open it in the log");
+        page.open(page.driver.getCurrentUrl());
+        page.press("Try a variation");
+        assertThat(List.of(page.value("goal"), page.value("total"))).containsExactly("total", "5");
+    }
+
+    @Test
     void aTapWithNoDrainIsNamedAsTheCauseOnlyWhereADrainWouldHelp() {
         open("#/packs/pouring");
         page.click("[aria-label='Remove vessel 1']");

@@ -1,22 +1,26 @@
 package dev.ponder.app.server;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
+import dev.ponder.coins.Voiding;
 import dev.ponder.error.BadInputException;
+import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.io.Encoding;
 import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.io.ProblemText;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
 import dev.ponder.internal.packs.coins.CoinPack;
+import dev.ponder.internal.packs.coins.LabReport;
 import dev.ponder.internal.packs.coins.notation.CoinList;
 import dev.ponder.internal.packs.coins.notation.CoinNames;
+import dev.ponder.internal.packs.coins.notation.ColumnUses;
 import dev.ponder.internal.packs.coins.notation.TypedProblem;
 import dev.ponder.internal.text.TypedText;
+import dev.ponder.internal.text.Words;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -41,29 +45,57 @@ record NotationRoutes(Dispatcher dispatcher) {
 
     private static Reply weighings(Call call) {
         Lines typed = RequestBody.lines(call.context(), call.permit());
-        return call.permit().work(() -> Reply.of(problemIn(typed, null)));
+        return call.permit()
+                .work(() ->
+                        Reply.of(toJson(read(typed, null, usesOf(Field.root(Json.object(), "the request"), call)))));
     }
 
-    private static ObjectNode problemIn(Lines typed, @Nullable List<String> coins) {
-        CoinProblem problem =
-                TypedProblem.read(typed, coins, Fake.EITHER, "a line").problem();
+    private static TypedProblem read(Lines typed, @Nullable List<String> coins, ColumnUses uses) {
+        List<TypedProblem> lots = TypedProblem.readLots(typed, coins, Fake.EITHER, "a line", uses);
+        if (lots.size() > 1) {
+            throw new BadInputException(
+                    "the table has " + Words.count(lots.size(), "lot") + "; expected the rows of one at a time");
+        }
+        return lots.get(0);
+    }
+
+    private static ObjectNode toJson(TypedProblem typed) {
         return CoinPack.INSTANCE
-                .writeProblem(new CoinPack.Question(problem, false))
+                .writeProblem(new CoinPack.Question(typed.problem(), false))
                 .retain("coins", "weighings");
+    }
+
+    /** A column that the live rules read needs no option. */
+    private static ColumnUses usesOf(Field body, Call call) {
+        String pack = body.get("pack").or("coins", Field::text);
+        PackCatalog catalog = call.rules().catalog();
+        return new ColumnUses(
+                null,
+                body.get("by").isPresent() ? body.get("by").text() : null,
+                body.get("void").items().stream()
+                        .map(each -> new Voiding(
+                                each.only("note", "text").get("note").text(),
+                                each.get("text").asName()))
+                        .toList(),
+                body.get("ignore").items().stream().map(Field::text).toList(),
+                column -> catalog.has(pack)
+                        && LabReport.readBy(catalog.pack(pack).source()).test(column));
     }
 
     /** The fields of a form come apart, so that no name can be taken for a comment or a line of its own. */
     private static Reply parts(Call call) {
         ProblemText text = RequestBody.problem(call.context(), call.permit());
         return call.permit().work(() -> {
-            Field body = Field.root(text.read(Field::node), "the request").only("list", "coins", "weighings", "pans");
+            Field body = Field.root(text.read(Field::node), "the request")
+                    .only("list", "coins", "weighings", "pans", "pack", "void", "ignore", "by");
             String typed = body.get("weighings").or("", Field::text);
             List<String> named = COINS_LINE.matcher(typed).find() ? null : coinsIn(body);
-            ObjectNode read = within("/weighings", () -> problemIn(linesOf(typed), named));
-            CoinNames names = new CoinNames(
-                    read.get("coins").valueStream().map(JsonNode::asText).toList(), "");
+            ColumnUses uses = usesOf(body, call);
+            TypedProblem problem = within("/weighings", () -> read(linesOf(typed), named, uses));
+            ObjectNode read = toJson(problem).set("remarks", Json.texts(problem.remarks()));
+            CoinNames names = new CoinNames(problem.problem().coins(), "");
             ArrayNode pans = read.putArray("pans");
-            for (Field pan : body.get("pans").or(List.<Field>of(), Field::items)) {
+            for (Field pan : body.get("pans").items()) {
                 if (pans.size() == MOST_PANS) {
                     throw body.get("pans").error("has too many; expected at most " + MOST_PANS);
                 }

@@ -6,7 +6,6 @@ import dev.ponder.internal.LoadedPack;
 import dev.ponder.internal.codec.FactSchema;
 import dev.ponder.internal.io.Resources;
 import dev.ponder.internal.json.Json;
-import dev.ponder.internal.packs.own.OwnPack;
 import java.lang.reflect.Type;
 import java.util.Map;
 import org.apache.commons.io.function.Uncheck;
@@ -26,7 +25,7 @@ final class ProblemSchema {
                 .put("title", pack.name())
                 .put("type", "object");
         ObjectNode properties = schema.putObject("properties");
-        if (!(pack.pack() instanceof OwnPack)) {
+        if (!pack.pack().spec().own()) {
             SCHEMAS.at("/Problem/properties").forEachEntry((name, field) -> {
                 if (field.path("x-packs").valueStream().map(JsonNode::asText).anyMatch(pack.name()::equals)) {
                     properties.set(name, spelledOut(field.<ObjectNode>deepCopy().without("x-packs")));

@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.authoring.PackListing;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.app.server.HttpError.Kind;
+import dev.ponder.error.BadInputException;
 import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.io.Report;
 import dev.ponder.internal.json.Json;
-import dev.ponder.internal.packs.own.OwnPack;
+import dev.ponder.internal.packs.fakes.FakesPack;
 import dev.ponder.internal.store.LogReader;
 import dev.ponder.internal.store.LogTime;
 import dev.ponder.internal.store.RuleHistory;
@@ -48,8 +50,7 @@ record RuleRoutes(Dispatcher dispatcher, LogReader log) {
         ObjectNode json = Json.object();
         json.putArray("packs")
                 .addAll(state.reasoner().catalog().packs().stream()
-                        .map(pack -> ((ObjectNode) new PackListing(pack).toJson())
-                                .put("own", pack.pack() instanceof OwnPack))
+                        .map(pack -> listing(pack, state.reasoner().catalog()))
                         .toList());
         json.put("loaded", LogTime.FORMAT.format(state.loaded()));
         LiveRules.Refused refused = state.refused();
@@ -62,6 +63,19 @@ record RuleRoutes(Dispatcher dispatcher, LogReader log) {
         CallersFile.Caller caller = AccessControl.callerOf(call.context());
         json.putObject("caller").put("name", caller.name()).set("roles", Json.texts(caller.roleNames()));
         return Reply.of(json);
+    }
+
+    private static ObjectNode listing(LoadedPack pack, PackCatalog catalog) {
+        ObjectNode json = ((ObjectNode) new PackListing(pack).toJson())
+                .put("own", pack.pack().spec().own());
+        if (pack.pack() instanceof FakesPack) {
+            try {
+                FakesPack.requireNoRulesLeftBehind(catalog.folders());
+            } catch (BadInputException e) {
+                json.put("leavesOut", e.getMessage());
+            }
+        }
+        return json;
     }
 
     private Reply text(Call call) {

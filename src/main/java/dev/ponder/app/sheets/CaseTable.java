@@ -59,7 +59,7 @@ public final class CaseTable implements Closeable {
 
     /** The name is only for messages. */
     public static CaseTable ofWorkbook(String name, byte[] bytes, @Nullable String sheet, Reading reading) {
-        return of(new WorkbookFile.Sent(name, ByteBuffer.wrap(bytes)), sheet, reading);
+        return of(new WorkbookFile.Sent(name, bytes), sheet, reading);
     }
 
     private static CaseTable of(WorkbookFile file, @Nullable String sheet, Reading reading) {

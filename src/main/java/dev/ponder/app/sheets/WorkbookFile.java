@@ -31,15 +31,28 @@ sealed interface WorkbookFile {
     }
 
     /** It came in a request, and so shares the heap with others. */
-    record Sent(String name, ByteBuffer bytes) implements WorkbookFile {
+    final class Sent implements WorkbookFile {
         private static final int MOST_MB = 16;
         private static final int MOST_UNPACKED_MB = 64;
 
+ private final String name;
+ private final byte[] bytes;
+
+ Sent(String name, byte[] bytes) {
+ this.name = name;
+ this.bytes = bytes;
+ }
+
+ @Override
+ public String name() {
+ return name;
+ }
+
         @Override
         public OPCPackage open() throws IOException, InvalidFormatException {
-            WorkbookSize.require(new SeekableInMemoryByteChannel(bytes.array()), MOST_MB, MOST_UNPACKED_MB);
+            WorkbookSize.require(new SeekableInMemoryByteChannel(bytes), MOST_MB, MOST_UNPACKED_MB);
             return OPCPackage.open(new ZipFileZipEntrySource(ZipFile.builder()
-                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes.array()))
+                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
                     .get()));
         }
     }

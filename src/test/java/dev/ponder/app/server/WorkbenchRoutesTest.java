@@ -95,6 +95,9 @@ class WorkbenchRoutesTest {
             coins   | true  | {'coins': ['A', 'B'], 'weighings': [{'left': ['A'], 'right': ['B'], 'result': 'up'}]}
             coins   | false | {'weighings': [{'left': ['A'], 'right': ['B'], 'result': 'sideways'}]}
             coins   | false | {'tap': true}
+            coins   | false | {'fakes': 2}
+            fakes   | true  | {'fakes': {'min': 0, 'max': 2}, 'lies': 1, 'genuine': ['A'], 'find': 'name'}
+            fakes   | false | {'fakes': 'two'}
             pouring | true  | {'vessels': [{'capacity': 2, 'amount': 2}, {'capacity': 1}], 'goal': {'split': 2}}
             pouring | false | {'vessels': [{'capacity': -2}], 'goal': {'split': 1}}
             """)
@@ -116,6 +119,39 @@ class WorkbenchRoutesTest {
                 .isEqualTo(Fixtures.json("{'type': ['integer', 'null'], 'minimum': 1, 'maximum': 90, 'default': 3}"));
         assertThat(tree.findValuesAsText("format")).containsExactly("date-time", "time-local");
         assertThat(client.get("/v1/packs/tree/schema").code()).isEqualTo("404 not-found");
+    }
+
+    /** The client holds each reply, and the problem in it, against openapi.json. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            fakes   | /answer/weight         | null      | {'coins': ['A', 'B'], 'fakes': {'min': 0, 'max': 1}, 'weighings': [{'left': ['A'], 'right': ['B'], 'result': 'even'}]}
+            fakes   | /answer/marks/B        | "false"   | {'coins': ['A', 'B', 'C'], 'fakes': 2, 'genuine': ['A'], 'find': 'name'}
+            fakes   | /answer/candidates/0/lies | [1]    | {'coins': ['A', 'B', 'C'], 'fake': 'light', 'lies': 1, 'weighings': [{'left': ['A'], 'right': ['B'], 'result': 'even'}]}
+            fakes   | /answer/next/atLeast   | 1         | {'coins': ['A', 'B', 'C'], 'fake': 'light', 'advise': true}
+            coins   | /answer/setAside/0/id  | "W-1"     | {'void': [{'note': 's', 'text': 'x'}], 'by': 'lot', 'weighings': [{'left': ['A'], 'right': ['B'], 'result': 'up', 'id': 'W-1', 'notes': {'s': 'x', 'lot': '7', 'who': 'day'}}]}
+            pouring | /problem/goal/total    | 2         | {'vessels': [{'capacity': 3, 'amount': 3}, {'capacity': 1}], 'drain': true, 'goal': {'total': 2}}
+            """)
+    void fakesLabRecordsAndATotalFitTheDocument(String pack, String pointer, String value, String problem) {
+        Answer made = client.post("/v1/packs/" + pack + "/decisions", quoted(problem));
+        assertThat(made.json().at(pointer)).as(made.body()).hasToString(value);
+        assertThat(client.get(made.header("Location") + "/explanation?format=digest")
+                        .at("/check/status"))
+                .isEqualTo("certified");
+    }
+
+    @Test
+    void aLabsTableKeepsItsIdsAndNotesAndIsOneLot() {
+        String table = "coins: A-C\nid,left,right,result,lot\nW-1,A,B,up,7\n";
+        assertThat(client.post("/v1/weighings", table).json().at("/weighings/0"))
+                .isEqualTo(Fixtures.json(
+                        "{'left': ['A'], 'right': ['B'], 'result': 'left-heavy', 'id': 'W-1', 'notes': {'lot': '7'}}"));
+        ObjectNode lots = Json.object().put("weighings", table + "W-2,A,C,up,8");
+        assertThat(client.post("/v1/coins", lots.deepCopy().put("by", "lot").toString())
+                        .at("/detail"))
+                .startsWith("the table has 2 lots");
+        lots.putArray("ignore").add("lot");
+        assertThat(client.post("/v1/coins", lots.toString()).json().get("weighings"))
+                .hasSize(2);
     }
 
     private static ObjectNode table(byte[] bytes) {

@@ -51,7 +51,8 @@ export function answerTables({ facts = [], globals = {}, candidates = [], next }
         { class: "advice" },
         namedValues({ leftPan: names(next.left, Infinity), rightPan: names(next.right, Infinity) }),
       ),
-    candidates.some((each) => each.coins) &&
+    candidates.length > 1 &&
+      candidates[0]?.coins &&
       table("What still fits", ["False coins", "Weight", "Weighings that would be wrong"], candidates, (each) => [
         names(each.coins ?? [], Infinity) || "none",
         each.weight ?? "",

@@ -28,7 +28,7 @@ function inBase64(file) {
     }
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^data:.*?(base64,|$)/, ""));
-    reader.onerror = () => reject(new Refusal(`${file.name} cannot be read; expected it chosen again`));
+    reader.onerror = () => reject(new Refusal(`${file.name} has changed, or cannot be read; expected it chosen again`));
     reader.readAsDataURL(file);
   });
 }
@@ -77,7 +77,7 @@ export function caseTable(pack, inForm, open) {
     results,
   );
   const run = newest(results);
-  /** @type {{ name: string, bytes: Promise<string> } | undefined} */
+  /** @type {File | undefined} */
   let file;
   /** What the results that are shown were decided with. */
   let decidedWith = "";
@@ -109,7 +109,7 @@ export function caseTable(pack, inForm, open) {
         const set = Object.fromEntries(
           settings.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value.trim()]),
         );
-        const asked = chosen && { ...set, each: each.value, with: shared(), table: await chosen.bytes };
+        const asked = chosen && { ...set, each: each.value, with: shared(), table: await inBase64(chosen) };
         return (
           asked && {
             before,
@@ -144,12 +144,15 @@ export function caseTable(pack, inForm, open) {
   /** @param {File | undefined} chosen */
   function take(chosen) {
     if (chosen) {
-      file = { name: chosen.name, bytes: inBase64(chosen) };
-      file.bytes.catch(() => {});
+      file = chosen;
       decide();
     }
   }
 
+  // Otherwise the browser says nothing when the same file is chosen again, after an edit.
+  picker.addEventListener("click", () => {
+    picker.value = "";
+  });
   element.addEventListener("change", ({ target }) => (target === picker ? take(picker.files?.[0]) : file && decide()));
   // Anywhere on the page, since the browser would otherwise leave it for the file.
   for (const name of /** @type {const} */ (["dragover", "drop"])) {

@@ -3,7 +3,7 @@
 /** @import { State } from "./coin-problem.js" */
 /** @import { Work } from "./work.js" */
 
-import { coinsOf, EMPTY_PANS, readTyped } from "./coin-problem.js";
+import { coinsOf, EMPTY_PANS, notesOf, packFor, readTyped } from "./coin-problem.js";
 import { button, card, html, select } from "./dom.js";
 import { newest } from "./errors.js";
 import { findPack } from "./live.js";
@@ -15,7 +15,7 @@ const COINS_LINE = /^[\s,;|"]*coins\s*:(.*)$/im;
 
 /** @param {Work<State>} work */
 export function coinForm(work) {
-  /** @param {"list" | "fakes" | "lies" | "genuine"} key */
+  /** @param {"list" | "fakes" | "lies" | "genuine" | "voids" | "ignored" | "by"} key */
   function input(key, placeholder = "") {
     const name = key === "list" ? "coins" : key;
     const box = html("input", {
@@ -23,7 +23,7 @@ export function coinForm(work) {
       placeholder,
       autocomplete: "off",
       spellcheck: "false",
-      "data-pointer": `/${key}`,
+      "data-pointer": key === "voids" ? "/void" : `/${key}`,
     });
     box.addEventListener("input", () => work.type({ [key]: box.value, ...(key === "list" && { coins: null }) }, key));
     return { key, box };
@@ -33,6 +33,7 @@ export function coinForm(work) {
   const fakes = input("fakes", "1");
   const lies = input("lies", "0");
   const genuine = input("genuine", "none");
+  const [voids, ignored, by] = [input("voids"), input("ignored"), input("by")];
   const fake = select({ name: "fake", onchange: () => work.change({ fake: fake.value }) }, [
     ["either", "light or heavy"],
     ["light", "light"],
@@ -47,6 +48,7 @@ export function coinForm(work) {
     placeholder: "ABCD EFGH even\n1 2 3 vs 4 5 6 up\nAB < CD",
   });
   typed.addEventListener("input", () => {
+    passedOver.replaceChildren();
     blame(typed);
     work.type({ typed: typed.value }, "typed");
   });
@@ -57,6 +59,18 @@ export function coinForm(work) {
     entry("Wrong results, at most", lies.box, "If the scale may lie"),
     entry("Known to be genuine", genuine.box, "Such as A, B"),
     entry("Only name the false ones", nameOnly, "Advice need not tell light from heavy"),
+  );
+  const lab = html(
+    "details",
+    {},
+    html("summary", {}, "The further columns of a lab's table"),
+    html(
+      "div",
+      { class: "fields" },
+      entry("Set aside the rows with (--void)", voids.box, "Such as status=VOID; redo=yes"),
+      entry("Only notes (--ignore)", ignored.box, "Columns, such as status, tray"),
+      entry("Names the lot (--by)", by.box, "A column. Paste one lot at a time"),
+    ),
   );
   const element = card(
     "Set up",
@@ -74,7 +88,10 @@ export function coinForm(work) {
       button("Add these weighings", () => takeUp(true)),
       button("Use these weighings instead", () => takeUp(false)),
     ),
+    lab,
   );
+  const passedOver = html("div", { role: "status" });
+  element.append(passedOver);
   const run = newest(element);
 
   /** @param {boolean} added whether the weighings that are there stay */
@@ -86,9 +103,16 @@ export function coinForm(work) {
         if (!text.trim()) {
           throw new Refusal("there is nothing here yet; expected a weighing such as AB CD even");
         }
-        return readTyped({ weighings: text, coins: named === undefined ? await coinsOf(work.now()) : null });
+        const state = work.now();
+        return readTyped({
+          weighings: text,
+          coins: named === undefined ? await coinsOf(state) : null,
+          pack: packFor(state),
+          ignore: state.ignored.split(/[,;]/).filter((column) => column.trim()),
+          ...notesOf(state),
+        });
       },
-      ({ coins, weighings }) => {
+      ({ coins, weighings, remarks }) => {
         const before = work.now().weighings;
         work.change(
           {
@@ -102,6 +126,7 @@ export function coinForm(work) {
             ? `Added ${count(weighings.length, "weighing")}.`
             : `These took the place of ${count(before.length, "weighing")}. Undo brings that work back.`,
         );
+        passedOver.replaceChildren(...remarks.map((remark) => html("p", { class: "quiet" }, remark)));
       },
       (failure) => blame(typed, refusalsIn(failure)[0]?.sentence(true)),
     );
@@ -109,7 +134,7 @@ export function coinForm(work) {
 
   function draw() {
     const state = work.now();
-    for (const { key, box } of [list, fakes, lies, genuine]) {
+    for (const { key, box } of [list, fakes, lies, genuine, voids, ignored, by]) {
       box.value = state[key];
     }
     if (typed.value !== state.typed) {
@@ -117,6 +142,7 @@ export function coinForm(work) {
       blame(typed);
     }
     fake.value = state.fake;
+    lab.open ||= Boolean(state.voids || state.by);
     nameOnly.checked = state.nameOnly;
     options.hidden =
       findPack("fakes")?.own !== false && !(state.fakes || state.lies || state.genuine || state.nameOnly);

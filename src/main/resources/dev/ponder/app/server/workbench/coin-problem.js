@@ -21,6 +21,9 @@ import { inRanges } from "./words.js";
  * @property {string} lies
  * @property {string} genuine
  * @property {boolean} nameOnly
+ * @property {string} voids such as "status=VOID; redo=yes"
+ * @property {string} ignored
+ * @property {string} by
  * @property {Entered[]} weighings
  * @property {boolean} advise
  * @property {unknown} extras
@@ -40,6 +43,9 @@ export const EXAMPLE = {
   lies: "",
   genuine: "",
   nameOnly: false,
+  voids: "",
+  ignored: "",
+  by: "",
   weighings: [
     { left: [..."ABCD"], right: [..."EFGH"], result: "balanced" },
     { left: [..."ABIJ"], right: [..."EFGH"], result: "balanced" },
@@ -69,16 +75,29 @@ export function asTyped(coins) {
  * @returns {Partial<State>}
  */
 export function stateOf(logged) {
-  const { coins, fake, fakes, lies, genuine, find, advise, weighings } = /** @type {Partial<CoinProblem>} */ (logged);
+  const {
+    coins,
+    fake,
+    fakes,
+    lies,
+    genuine,
+    find,
+    advise,
+    weighings,
+    void: voids,
+    by,
+  } = /** @type {Partial<CoinProblem>} */ (logged);
   const names = (coins ?? EXAMPLE.coins ?? []).map(textOf);
   return {
     list: asTyped(names),
     coins: names,
     fake: fake ?? "either",
-    fakes: typeof fakes === "object" && fakes ? [...new Set([fakes.min, fakes.max])].join("-") : textOf(fakes),
+    fakes: typeof fakes === "object" && fakes ? [...new Set([fakes.min ?? 0, fakes.max])].join("-") : textOf(fakes),
     lies: textOf(lies || undefined),
     genuine: asTyped(genuine?.map(textOf) ?? []),
     nameOnly: find === "name",
+    voids: (voids ?? []).map(({ note, text }) => `${note}=${text}`).join("; "),
+    by: by ?? "",
     weighings: (weighings ?? []).map((each) => ({
       ...each,
       left: each.left.map(textOf),
@@ -103,11 +122,29 @@ export function packFor({ fakes, lies, genuine, nameOnly }) {
 
 /**
  * Has the service read what was typed, as the command line does.
- * @param {{ list?: string, coins?: string[] | null, weighings?: string, pans?: string[] }} typed
- * @returns {Promise<{ coins: string[], weighings: Weighing[], pans: string[][] }>}
+ * @param {Record<string, unknown>} typed
+ * @returns {Promise<{ coins: string[], weighings: Weighing[], pans: string[][], remarks: string[] }>}
  */
 export function readTyped(typed) {
   return json("coins", { body: JSON.stringify(typed) });
+}
+
+/**
+ * Returns what a problem says of the notes on its weighings.
+ * @param {State} state
+ */
+export function notesOf({ voids, by }) {
+  const voidings = voids
+    .split(/;(?=[^;]*=)/)
+    .filter((each) => each.trim())
+    .map((each) => {
+      const [, note = "", text = ""] = /^([^=]*)=(.*?)[;\s]*$/.exec(each)?.map((part) => part.trim()) ?? [];
+      if (!note || !text) {
+        throw new Refusal(`this is “${each.trim()}”; expected a column and its text, such as status=VOID`, "/void");
+      }
+      return { note, text };
+    });
+  return { ...(voidings.length > 0 && { void: voidings }), ...(by.trim() && { by: by.trim() }) };
 }
 
 /** @type {{ list: string, coins: string[] } | undefined} */
@@ -155,6 +192,10 @@ export async function weighingOf(coins, { typed, ...weighing }, position) {
  */
 export async function problemOf(state, coins, schema) {
   const { fake, advise, fakes, lies, genuine, nameOnly } = state;
+  const leftOut = packFor(state) === "fakes" && findPack("coins") && findPack("fakes")?.leavesOut;
+  if (leftOut) {
+    throw new Refusal(`these options cannot be used: ${leftOut}`, "/fakes");
+  }
   const weighings = await Promise.all(state.weighings.map((each, i) => weighingOf(coins, each, i)));
   const known = new Set(coins);
   weighings.forEach(({ left, right }, i) => {
@@ -175,6 +216,7 @@ export async function problemOf(state, coins, schema) {
       fakes: attempt(() => (most === undefined ? count(least) : { min: count(least), max: count(most) })),
     }),
     ...(lies.trim() && { lies: attempt(() => readNumber(lies, "/lies")) }),
+    ...notesOf(state),
     genuine: trusted,
     ...(nameOnly && { find: "name" }),
     ...readExtras(schema, state.extras, attempt),

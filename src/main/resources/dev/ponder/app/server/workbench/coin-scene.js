@@ -26,7 +26,16 @@ import { weighingList } from "./weighings.js";
  * @returns {Map<number, string>}
  */
 function flagsOf(answer) {
-  return new Map((answer?.conflict ?? []).map((number) => [number, "⚠ in conflict"]));
+  const { conflict = [], setAside = [], candidates = [] } = answer ?? {};
+  const doubted = new Set(candidates.flatMap(({ lies = [] }) => lies));
+  const isWrong = (/** @type {number} */ number) => candidates.every(({ lies }) => lies?.includes(number));
+  const flag = (/** @type {number} */ number, /** @type {string} */ words) =>
+    /** @type {[number, string]} */ ([number, `⚠ ${words}`]);
+  return new Map([
+    ...[...doubted].map((number) => flag(number, isWrong(number) ? "wrong" : "may be wrong")),
+    ...setAside.map(({ weighing }) => flag(weighing, "set aside")),
+    ...conflict.map((number) => flag(number, "in conflict")),
+  ]);
 }
 
 /** @param {Editor} [editor] */

@@ -103,7 +103,7 @@ export async function coinsView(pack) {
     {
       element: html("div", {}, stage, form.element, extras),
       draw,
-      stated: ({ pans: _pans, typed: _typed, ...stated }) => stated,
+      stated: ({ pans: _pans, typed: _typed, ignored: _ignored, ...stated }) => stated,
       read,
       stateOf,
       afresh: () => ({ weighings: [], pans: EMPTY_PANS, advise: false }),
@@ -182,11 +182,12 @@ export async function coinsView(pack) {
   }
 
   function advise() {
-    work.change({ advise: true, pans: EMPTY_PANS });
+    const before = work.now();
+    work.change({ advise: true });
     return run(page.settled, (advised) => {
       const next = advised?.digest.answer.next;
-      if (next && !pans()) {
-        work.amend({ pans: { left: next.left, right: next.right } });
+      if (next && work.now().pans === before.pans) {
+        (before.advise ? work.change : work.amend)({ pans: { left: next.left, right: next.right } });
       } else if (advised && !next) {
         blame(controls, next === null ? "No weighing can settle it." : "There is nothing left to weigh.");
       }

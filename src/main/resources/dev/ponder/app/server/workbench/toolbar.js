@@ -19,7 +19,7 @@ export function toolbar(work, afresh, showAnswer) {
   // On a narrow screen the answer is under the form, out of sight.
   const peek = button("", showAnswer, { class: "peek", "data-key": "peek" });
   const start = button("Start afresh", () => work.change(afresh(), "Started afresh. Undo brings your work back."));
-  const element = html("div", { class: "tools" }, html("div", { class: "row" }, undo, redo, start), status, peek);
+  const element = html("div", { class: "tools" }, html("div", { class: "row" }, undo, redo, start), peek, status);
 
   addEventListener("keydown", (event) => {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";

@@ -16,6 +16,8 @@
  * @property {number} [lies]
  * @property {string[]} [genuine]
  * @property {string} [find]
+ * @property {{ note: string, text: string }[]} [void]
+ * @property {string} [by]
  */
 
 /** @typedef {unknown} Amount A number, which exact-json.js may have kept as its digits. */
@@ -43,6 +45,7 @@
  * @property {Move[]} [moves]
  * @property {string} [reason]
  * @property {{ coins?: string[], weight: string | null, lies?: number[] }[]} [candidates]
+ * @property {{ weighing: number }[]} [setAside]
  * @property {Fact[]} [facts]
  * @property {Record<string, unknown>} [globals]
  */
@@ -90,6 +93,7 @@
  * @typedef {object} Pack
  * @property {string} pack
  * @property {boolean} own
+ * @property {string} [leavesOut]
  * @property {string} hash
  * @property {string[]} custom
  * @property {string[]} off

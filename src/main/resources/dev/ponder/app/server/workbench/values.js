@@ -45,7 +45,7 @@ export function placeIn(whole, pointer) {
   const path = (/** @type {string[]} */ keys) =>
     keys.map((key) => (/^(0|[1-9]\d{0,2})$/.test(key) ? Number(key) + 1 : labelOf(key))).join(" › ");
   if (!Array.isArray(facts) || type === undefined || rest.length < 2) {
-    return path([first, ...rest]);
+    return facts && rest.length === 1 ? `Fact ${Number(rest[0]) + 1}` : path([first, ...rest]);
   }
   const alike = facts.filter((fact) => partOf(fact, "type") === type);
   return `${type}${alike.length > 1 ? ` ${alike.indexOf(facts[Number(rest[0])]) + 1}` : ""} › ${path(rest.slice(1))}`;

@@ -69,7 +69,7 @@ export function weighingList(onshow, editing) {
 
   /** @param {Entered[]} weighings */
   function draw(weighings) {
-    if (weighings !== drawn) {
+    if (weighings !== drawn || list.querySelector(".editor")) {
       const grown = weighings.length > drawn.length && drawn.length > 0;
       drawn = weighings;
       fill(
@@ -111,7 +111,7 @@ function editor(weighing, position, editing) {
       autocomplete: "off",
       "aria-label": `The ${side} pan of weighing ${number}`,
       "data-key": side === "left" ? `edit ${number}` : `right ${number}`,
-      "data-pointer": side === "left" ? pointer : `${pointer}/right`,
+      "data-pointer": `${pointer}/${side}`,
       oninput: () =>
         editing.change(position, { typed: { ...editing.now(position)?.typed, [side]: input.value } }, pointer + side),
       onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && editing.finish(position),
@@ -130,5 +130,12 @@ function editor(weighing, position, editing) {
   result.addEventListener("change", () => editing.change(position, { result: /** @type {Result} */ (result.value) }));
   const [left, right] = [pan("left"), pan("right")];
   const done = button("Done", () => editing.finish(position), { "data-key": `edit ${number}` });
-  return html("div", { class: "editor" }, left, result, right, done, note([left, right]));
+  const group = html("div", {
+    class: "editor",
+    role: "group",
+    "aria-label": `Weighing ${number}`,
+    "data-pointer": pointer,
+  });
+  group.append(left, result, right, done, note([group, left, right]));
+  return group;
 }

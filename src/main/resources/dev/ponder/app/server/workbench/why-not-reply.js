@@ -19,7 +19,7 @@ export function whyNotReply(digest, open) {
   const sentences = lead.map((sentence) => html("p", { class: "reply" }, sentence));
   const steps = digest.steps > 0 && stepList(digest);
   if (blocked.length === 0) {
-    return [...sentences, wouldTake.length > 0 && changes(digest, open), steps];
+    return wouldTake.length > 0 ? [...sentences.slice(0, -1), changes(digest, open), steps] : [...sentences, steps];
   }
   return [
     sentences[0],
