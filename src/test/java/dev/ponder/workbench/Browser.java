@@ -28,8 +28,10 @@ final class Browser implements AutoCloseable {
 
     private static final Path PICTURES = Path.of("target/screenshots");
 
-    /** Firefox does not hand its console to a driver. */
-    private static final String NOTE_ERRORS = """
+    /** A change of address is heard of only after the click that made it, and Firefox does not hand its console to a driver. */
+    private static final String LISTEN = """
+            window.heard = location.hash;
+            addEventListener('hashchange', () => (heard = location.hash));
             window.errors = [];
             addEventListener('error', (event) => errors.push(event.message));
             addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));""";
@@ -56,7 +58,7 @@ final class Browser implements AutoCloseable {
     }
 
     private void loaded() {
-        driver.executeScript(NOTE_ERRORS);
+        driver.executeScript(LISTEN);
         settle();
     }
 
@@ -74,12 +76,11 @@ final class Browser implements AutoCloseable {
     }
 
     void settle() {
-        // A change of address is heard of only after the click that made it.
         eventually(() -> (Boolean) driver.executeAsyncScript("""
                 const done = arguments[0];
-                requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(() => done(
-                    !!document.querySelector('dialog[open]') || !document.querySelector('[aria-busy=true]')))));"""));
-    }
+                const isBusy = () => (window.heard ?? location.hash) !== location.hash || document.querySelector('[aria-busy=true]');
+                requestAnimationFrame(() => setTimeout(() => done(!!document.querySelector('dialog[open]') || !isBusy())));"""));
+ }
 
     WebElement find(String css) {
         return driver.findElement(By.cssSelector(css));

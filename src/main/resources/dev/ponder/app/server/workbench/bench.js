@@ -5,7 +5,7 @@
 /** @import { Work } from "./work.js" */
 
 import { trial } from "./api.js";
-import { button, fill, html, prevented } from "./dom.js";
+import { button, columns, fill, html, prevented } from "./dom.js";
 import { newest } from "./errors.js";
 import { partOf, textOf, withPart } from "./exact-json.js";
 import { keepingBar } from "./keeping.js";
@@ -59,14 +59,18 @@ export function bench(work, form, more = {}) {
   const scene = html("div", { class: "scene" });
   const reasons = html("div", { class: "reasons" }, more.beside, parts.reasons);
   const outcome = html("div", { class: "outcome", tabindex: -1 }, keeping.element, parts.answer);
-  const element = html(
-    "div",
-    { class: "bench" },
-    html("div", { class: "work", onchange: work.endTyping, onsubmit: prevented(insist) }, tools.element, form.element),
-    outcome,
-    scene,
-    reasons,
-    html("div", { class: "more" }, more.under),
+  const element = columns(
+    [
+      html(
+        "div",
+        { class: "work", onchange: work.endTyping, onsubmit: prevented(insist) },
+        tools.element,
+        form.element,
+      ),
+      scene,
+      html("div", { class: "more" }, more.under),
+    ],
+    [outcome, reasons],
   );
   const run = newest(outcome);
 

@@ -6,7 +6,7 @@ import { diffAddress, logAddress } from "./addresses.js";
 import { json, logged, ofRecord } from "./api.js";
 import { homeOf, vary } from "./benches.js";
 import { coinScene } from "./coin-scene.js";
-import { button, card, fill, html } from "./dom.js";
+import { button, card, columns, fill, html } from "./dom.js";
 import { errorText, newest } from "./errors.js";
 import { partOf } from "./exact-json.js";
 import { keepingBar } from "./keeping.js";
@@ -89,13 +89,15 @@ export async function decisionView(id) {
   const scene = coins
     ? card("The balance", coins.figure, coins.coins, hint, coins.list.element)
     : await searchScene(digest);
-  return html(
-    "div",
-    { class: "bench" },
-    html("div", { class: "work" }, about.element, card("The problem", problemTables(rest))),
-    html("div", { class: "outcome" }, keepingBar(async () => decided).element, parts.answer),
-    html("div", { class: "scene" }, scene),
-    html("div", { class: "reasons" }, coins?.question, parts.reasons),
+  return columns(
+    [
+      html("div", { class: "work" }, about.element, card("The problem", problemTables(rest))),
+      html("div", { class: "scene" }, scene),
+    ],
+    [
+      html("div", { class: "outcome" }, keepingBar(async () => decided).element, parts.answer),
+      html("div", { class: "reasons" }, coins?.question, parts.reasons),
+    ],
   );
 }
 

@@ -108,6 +108,15 @@ export function select(attributes, choices, chosen) {
 }
 
 /**
+ * Lays a problem beside its answer. Neither moves when the other grows.
+ * @param {Child[]} problem
+ * @param {Child[]} answer
+ */
+export function columns(problem, answer) {
+  return html("div", { class: "bench" }, html("div", {}, problem), html("div", {}, answer));
+}
+
+/**
  * For what may be wider or longer than its place. The keyboard can scroll it too.
  * @param {string} label
  * @param {...(Child | Child[])} children
