@@ -31,10 +31,10 @@ final class Browser implements AutoCloseable {
     /** A change of address is heard of only after the click that made it, and Firefox does not hand its console to a driver. */
     private static final String LISTEN = """
             window.heard = location.hash;
-            addEventListener('hashchange', () => (heard = location.hash));
+            addEventListener('hashchange', () => (window.heard = location.hash));
             window.errors = [];
-            addEventListener('error', (event) => errors.push(event.message));
-            addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));""";
+            addEventListener('error', (event) => window.errors.push(event.message));
+            addEventListener('unhandledrejection', (event) => window.errors.push(String(event.reason)));""";
 
     final RemoteWebDriver driver;
 

@@ -120,4 +120,11 @@ abstract class MainPaths extends Workbench {
         page.driver.executeScript("document.querySelector('main').append(document.createElement('input'))");
         assertThat(Axe.violations(page.driver)).singleElement().asString().startsWith("label: ");
     }
+
+@Test
+void anErrorInThePageWouldBeNoticed() {
+ open("");
+ page.driver.executeScript("window.reportError(new window.Error('planted'))");
+ eventually(() -> !page.complaints().isEmpty());
+}
 }
