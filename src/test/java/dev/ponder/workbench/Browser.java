@@ -80,7 +80,7 @@ final class Browser implements AutoCloseable {
                 const done = arguments[0];
                 const isBusy = () => (window.heard ?? location.hash) !== location.hash || document.querySelector('[aria-busy=true]');
                 requestAnimationFrame(() => setTimeout(() => done(!!document.querySelector('dialog[open]') || !isBusy())));"""));
- }
+    }
 
     WebElement find(String css) {
         return driver.findElement(By.cssSelector(css));

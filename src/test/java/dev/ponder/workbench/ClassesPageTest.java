@@ -1,12 +1,14 @@
 package dev.ponder.workbench;
-import dev.ponder.testing.Fixtures;
-import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ponder.app.server.Service;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Services;
 import dev.ponder.testing.Sources;
 import java.util.List;
 import java.util.Map;
-import dev.ponder.testing.Services;
-import dev.ponder.app.server.Service;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The form of a pack whose facts are Java classes. */
@@ -22,13 +24,17 @@ class ClassesPageTest extends Workbench {
                         "Order", """
                             public record Order(Payment payment, java.util.List<Line> lines, Boolean gift, java.time.LocalTime at,
                                 java.time.Duration within, java.util.Map<String, Integer> points) {}""")
-                .forEach((name, code) -> Fixtures.write(folder, "src/shop/" + name + ".java", "package shop;\n" + code));
+                .forEach(
+                        (name, code) -> Fixtures.write(folder, "src/shop/" + name + ".java", "package shop;\n" + code));
         Fixtures.write(rules, "shop/pack.yaml", "semantics: drools\ngiven: [shop.Order]\nanswer: [shop.Line]\n");
         Fixtures.write(rules, "shop/shop.drl", """
             package shop;
             rule "Pick" when $o : Order( lines != null ) then for ( Line line : $o.lines() ) insert( line ); end
             """);
-        return Services.start(folder + "/ponder.db", List.of(Sources.compile(folder.resolve("src"), folder.resolve("classes"))), rules);
+        return Services.start(
+                folder + "/ponder.db",
+                List.of(Sources.compile(folder.resolve("src"), folder.resolve("classes"))),
+                rules);
     }
 
     @Test

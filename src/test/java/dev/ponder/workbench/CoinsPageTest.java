@@ -113,8 +113,8 @@ class CoinsPageTest extends Workbench {
         page.type("[name=right]", "EFJX", Keys.ENTER);
         assertThat(page.errorAt("[name=right]")).startsWith("There is no coin \"X\"");
         page.press("Undo");
- assertThat(page.value("right")).isEqualTo("E, F, J, K");
- page.type("[name=right]", "EFJ", Keys.ENTER);
+        assertThat(page.value("right")).isEqualTo("E, F, J, K");
+        page.type("[name=right]", "EFJ", Keys.ENTER);
         assertThat(page.errorAt("[name=right]")).contains("4 coins on the left and 3");
         page.photograph("coins-editing");
         page.type("[name=right]", "efjl");

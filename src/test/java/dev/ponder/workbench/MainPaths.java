@@ -121,10 +121,10 @@ abstract class MainPaths extends Workbench {
         assertThat(Axe.violations(page.driver)).singleElement().asString().startsWith("label: ");
     }
 
-@Test
-void anErrorInThePageWouldBeNoticed() {
- open("");
- page.driver.executeScript("window.reportError(new window.Error('planted'))");
- eventually(() -> !page.complaints().isEmpty());
-}
+    @Test
+    void anErrorInThePageWouldBeNoticed() {
+        open("");
+        page.driver.executeScript("window.reportError(new window.Error('planted'))");
+        eventually(() -> !page.complaints().isEmpty());
+    }
 }

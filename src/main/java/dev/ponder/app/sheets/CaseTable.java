@@ -13,7 +13,6 @@ import dev.ponder.internal.text.Spelling;
 import dev.ponder.internal.text.Words;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -2,7 +2,6 @@ package dev.ponder.app.sheets;
 
 import dev.ponder.internal.io.WorkbookSize;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -35,18 +34,18 @@ sealed interface WorkbookFile {
         private static final int MOST_MB = 16;
         private static final int MOST_UNPACKED_MB = 64;
 
- private final String name;
- private final byte[] bytes;
+        private final String name;
+        private final byte[] bytes;
 
- Sent(String name, byte[] bytes) {
- this.name = name;
- this.bytes = bytes;
- }
+        Sent(String name, byte[] bytes) {
+            this.name = name;
+            this.bytes = bytes;
+        }
 
- @Override
- public String name() {
- return name;
- }
+        @Override
+        public String name() {
+            return name;
+        }
 
         @Override
         public OPCPackage open() throws IOException, InvalidFormatException {
