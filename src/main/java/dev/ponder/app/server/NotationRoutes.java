@@ -46,8 +46,8 @@ record NotationRoutes(Dispatcher dispatcher) {
     private static Reply weighings(Call call) {
         Lines typed = RequestBody.lines(call.context(), call.permit());
         return call.permit()
-                .work(() ->
-                        Reply.of(toJson(read(typed, null, usesOf(Field.root(Json.object(), "the request"), call)))));
+                .work(() -> Reply.of(toJson(
+                        read(typed, null, usesOf(Field.root(Json.object(), "the request"), false, call)))));
     }
 
     private static TypedProblem read(Lines typed, @Nullable List<String> coins, ColumnUses uses) {
@@ -66,7 +66,7 @@ record NotationRoutes(Dispatcher dispatcher) {
     }
 
     /** A column that the live rules read needs no option. */
-    private static ColumnUses usesOf(Field body, Call call) {
+    private static ColumnUses usesOf(Field body, boolean offered, Call call) {
         String pack = body.get("pack").or("coins", Field::text);
         PackCatalog catalog = call.rules().catalog();
         return new ColumnUses(
@@ -79,7 +79,8 @@ record NotationRoutes(Dispatcher dispatcher) {
                         .toList(),
                 body.get("ignore").items().stream().map(Field::text).toList(),
                 column -> catalog.has(pack)
-                        && LabReport.readBy(catalog.pack(pack).source()).test(column));
+                        && LabReport.readBy(catalog.pack(pack).source()).test(column),
+                offered);
     }
 
     /** The fields of a form come apart, so that no name can be taken for a comment or a line of its own. */
@@ -90,7 +91,7 @@ record NotationRoutes(Dispatcher dispatcher) {
                     .only("list", "coins", "weighings", "pans", "pack", "void", "ignore", "by");
             String typed = body.get("weighings").or("", Field::text);
             List<String> named = COINS_LINE.matcher(typed).find() ? null : coinsIn(body);
-            ColumnUses uses = usesOf(body, call);
+            ColumnUses uses = usesOf(body, true, call);
             TypedProblem problem = within("/weighings", () -> read(linesOf(typed), named, uses));
             ObjectNode read = toJson(problem).set("remarks", Json.texts(problem.remarks()));
             CoinNames names = new CoinNames(problem.problem().coins(), "");
