@@ -165,8 +165,12 @@ class HttpDetailsTest {
 
         assertThat(document.findValues("anyOf")).isEmpty();
         assertThat(document.findValues("oneOf"))
+                .noneMatch(choices -> choices.toString().contains("\"null\""))
+                // Any object fits any object's schema, so a client could not tell two apart.
                 .allMatch(choices -> choices.valueStream()
-                        .noneMatch(choice -> choice.toString().matches(".*(^\\{\"\\$ref|\"object\"|\"null\").*")));
+                                .filter(choice -> choice.toString().matches(".*(^\\{\"\\$ref|\"object\").*"))
+                                .count()
+                        < 2);
         assertThat(document.toString())
                 .doesNotContain("\"additionalProperties\":false")
                 .doesNotContainPattern("\"type\":(\"integer\"|\\[\"integer\",\"null\"])(?!,\"format\":\"int64\")");

@@ -99,7 +99,8 @@ class ServiceTest {
                 .document()
                 .get("paths")
                 .forEachEntry((route, operations) -> operations.forEachEntry((method, operation) -> {
-                    String path = route.replace("{pack}", "coins")
+                    String path = route.replace("{pack}", route.endsWith("/tables") ? "river" : "coins")
+                            .replace("{other}", made.at("/id"))
                             .replace("{file}", "main.js")
                             .replace("{id}", made.at("/id"))
                             .replace("{hash}", made.at("/rules/hash"));
