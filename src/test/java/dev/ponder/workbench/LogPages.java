@@ -226,11 +226,10 @@ abstract class LogPages extends Workbench {
             package examples.lending;
             rule "A starter rate" when Application( $id : id, score < 600 ) then insert( new Rate( $id, new java.math.BigDecimal( "15" ) ) ); end
             """);
-        eventually(() -> client.get("/v1/rule-sets", "Authorization", "Bearer " + tokens.get("audit"))
-                        .json()
-                        .get("ruleSets")
-                        .size()
-                == 2);
+        String[] token = {"Authorization", "Bearer " + tokens.get("audit")};
+        eventually(() -> client.get("/v1/rule-sets", token)
+                .at("/ruleSets/1/hash")
+                .equals(client.get("/v1/packs", token).at("/packs/0/hash")));
         page.back();
         assertThat(page.text(".work")).contains("The rules have changed since.");
         assertThat(page.text(".check")).startsWith("≈ Traced. The steps fit together, but");

@@ -118,7 +118,6 @@ class OwnPackPageTest extends Workbench {
                 .isEqualTo("Rate_14 Rates, row 14, cell A14 score >= 600 score is 588");
         assertThat(page.texts(".grid .failed")).containsExactly("740 ✗", "670 ✗", "600 ✗");
         assertThat(page.text(".would-take li")).isEqualTo("Application › Score: 588 → 600");
-        page.photograph("why-not");
 
         page.press("Apply");
         assertThat(page.value("score")).isEqualTo("600");

@@ -67,6 +67,7 @@ class RulesPagesTest extends Workbench {
 
     @Test
     void theNoticeComesAndGoesByItselfAndLiveSinceIsOfThosePacksOwnRules() throws IOException {
+        eventually(() -> client.get("/v1/rule-sets").body().contains("loans"));
         String since = client.get("/v1/rule-sets")
                 .json()
                 .get("ruleSets")
