@@ -152,7 +152,7 @@ class CoinsPageTest extends Workbench {
                         "/v1/packs/coins/previews", "{\"advise\": true, \"coins\": " + Json.texts(serials) + "}")
                 .json()
                 .at("/answer/next");
-        assertThat(page.texts(".advice dd"))
+        assertThat(page.texts(".advice ol"))
                 .containsExactlyElementsOf(Stream.of("left", "right")
                         .map(side -> next.get(side)
                                 .valueStream()

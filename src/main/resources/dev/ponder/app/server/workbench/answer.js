@@ -2,9 +2,9 @@
 
 /** @import { Answer, Digest } from "./types.js" */
 
-import { button, html, table } from "./dom.js";
+import { button, html, scroller, table } from "./dom.js";
 import { factTables, namedValues } from "./values.js";
-import { capitalize, count, names } from "./words.js";
+import { capitalize, count, inRanges, names } from "./words.js";
 
 const LONGEST_HEADLINE = 400;
 
@@ -45,12 +45,7 @@ export function answerTables({ facts = [], globals = {}, candidates = [], next }
   return [
     ...factTables(facts, why && asker),
     ...namedValues(globals),
-    next &&
-      html(
-        "div",
-        { class: "advice" },
-        namedValues({ leftPan: names(next.left, Infinity), rightPan: names(next.right, Infinity) }),
-      ),
+    next && html("div", { class: "advice" }, pan("Left pan", next.left), pan("Right pan", next.right)),
     candidates.length > 1 &&
       candidates[0]?.coins &&
       table("What still fits", ["False coins", "Weight", "Weighings that would be wrong"], candidates, (each) => [
@@ -59,6 +54,15 @@ export function answerTables({ facts = [], globals = {}, candidates = [], next }
         each.lies?.join(", ") || "none",
       ]),
   ];
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} coins
+ */
+function pan(label, coins) {
+  const items = inRanges(coins).map((name) => html("li", {}, html("bdi", {}, name)));
+  return scroller(label, html("b", {}, `${label}: ${count(coins.length, "coin")}`), html("ol", {}, items));
 }
 
 /** @param {Digest} digest */

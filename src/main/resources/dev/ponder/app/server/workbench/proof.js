@@ -5,12 +5,14 @@
 /** @import { Digest } from "./types.js" */
 
 import { answerTables, checkersWord, headlineOf } from "./answer.js";
-import { button, card, fill, html } from "./dom.js";
+import { button, card, fill, html, scroller } from "./dom.js";
 import { errorText, newest } from "./errors.js";
 import { partOf } from "./exact-json.js";
 import { stepList } from "./steps.js";
 import { whyNotPanel } from "./why-not.js";
 import { count, time } from "./words.js";
+
+const LONG_SENTENCE = 600;
 
 /** @param {(problem: unknown) => void} [open] takes up a changed problem */
 export function decisionParts(open) {
@@ -66,7 +68,14 @@ export function decisionParts(open) {
       answer,
       html("h1", { class: headline.length > 80 && "long" }, headline),
       isExample && html("p", { class: "quiet" }, "This is the answer to the example."),
-      !digest.answer.facts && digest.lead.slice(1).map((sentence) => html("p", { class: "lead" }, sentence)),
+      !digest.answer.facts &&
+        digest.lead
+          .slice(1)
+          .map((sentence) =>
+            sentence.length > LONG_SENTENCE
+              ? html("div", { class: "lead" }, scroller("A long sentence", sentence))
+              : html("p", {}, sentence),
+          ),
       answerTables(digest.answer, (position) => why(decided, position)),
       typeof asOf === "string" && html("p", { class: "quiet" }, `As of ${time(asOf)}.`),
       checkersWord(digest),
