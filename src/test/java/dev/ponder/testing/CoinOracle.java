@@ -6,6 +6,7 @@ import dev.ponder.coins.Fake;
 import dev.ponder.coins.Result;
 import dev.ponder.coins.Weighing;
 import dev.ponder.coins.Weight;
+import dev.ponder.fakes.FakesAnswer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,15 +15,8 @@ public final class CoinOracle {
     private CoinOracle() {}
 
     public static Result shown(List<String> left, List<String> right, Candidate truth) {
-        int difference = grams(left, truth) - grams(right, truth);
-        return difference == 0 ? Result.BALANCED : difference > 0 ? Result.LEFT_HEAVY : Result.RIGHT_HEAVY;
-    }
-
-    private static int grams(List<String> pan, Candidate truth) {
-        int falseCoin = truth.weight() == Weight.HEAVY ? 11 : 9;
-        return pan.stream()
-                .mapToInt(coin -> coin.equals(truth.coin()) ? falseCoin : 10)
-                .sum();
+        return FakesOracle.shown(
+                left, right, new FakesAnswer.Candidate(List.of(truth.coin()), truth.weight(), List.of()));
     }
 
     public static List<Candidate> candidates(CoinProblem problem, List<Weighing> weighings) {
