@@ -564,7 +564,7 @@
               <groups>
                 <group>
                   <title>The API</title>
-                  <packages>dev.ponder:dev.ponder.check:dev.ponder.coins:dev.ponder.decision:dev.ponder.error:dev.ponder.explain:dev.ponder.limits:dev.ponder.pouring:dev.ponder.trace</packages>
+                  <packages>dev.ponder:dev.ponder.check:dev.ponder.coins:dev.ponder.decision:dev.ponder.error:dev.ponder.explain:dev.ponder.fakes:dev.ponder.limits:dev.ponder.pouring:dev.ponder.trace</packages>
                 </group>
               </groups>
               <!-- The jar's module name would otherwise put the dependencies on the module path. -->

@@ -312,7 +312,6 @@ class CoinsPageTest extends Workbench {
     void aLabsTableKeepsItsIdsAndNotesThroughAnEditAndTheLog() {
         paste("coins: A-C\nid,left,right,result,status,operator\nW-1,A,B,up,VOID,night\nW-2,A,B,even,ok,day");
         assertThat(page.errorAt("[name=typed]")).contains("--void status=VOID");
-        page.press("The further columns");
         page.type("[name=voids]", "status=VOID");
         page.press("Use these weighings");
         assertThat(page.text("h1")).startsWith("C is the counterfeit");
@@ -329,5 +328,21 @@ class CoinsPageTest extends Workbench {
         assertThat(page.text("h1")).startsWith("B is the counterfeit");
         assertThat(page.value("voids")).isEqualTo("status=VOID");
         assertThat(page.texts(".remarks")).endsWith("W-2 · operator: day · status: ok");
+    }
+
+    @Test
+    void oneLotOfATableIsTakenUpByItsName() {
+        paste("coins: A-C\nid,lot,left,right,result\n101,X,A,B,up\n102,Y,A,B,down\n103,Y,A,C,even");
+        assertThat(page.errorAt("[name=typed]")).contains("--by lot");
+        page.type("[name=by]", "lot");
+        assertThat(page.text("h1")).startsWith("K is the counterfeit");
+        page.press("Use these weighings");
+        assertThat(page.errorAt("[name=typed]")).contains("as in lot=X");
+
+        page.type("[name=by]", "lot=y");
+        page.press("Use these weighings");
+
+        assertThat(page.text("h1")).startsWith("Lot Y: B is the counterfeit");
+        assertThat(page.text("figcaption")).startsWith("Weighing 103:");
     }
 }

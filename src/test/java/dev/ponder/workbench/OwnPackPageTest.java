@@ -7,9 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Outcome;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -83,7 +86,8 @@ class OwnPackPageTest extends Workbench {
     void aCaseIsTypedIntoAFormAndItsAnswerComesFirstWithWhatItsCertificateMeans() {
         open("#/packs/loans");
         assertThat(page.texts(".work label")).containsExactly("Id", "Score", "Amount", "Months", "Income", "As of");
-        assertThat(page.text(".answer")).contains("Fill in the form", "Still empty: Score, Amount, Months, Income.");
+        assertThat(page.text(".answer"))
+                .contains("Fill in the form", "Still empty: Id, Score, Amount, Months, Income.");
         assertThat(page.texts(".error")).isEmpty();
         page.photograph("loans-empty");
 
@@ -234,7 +238,8 @@ class OwnPackPageTest extends Workbench {
         open("#/packs/loans");
         String table = """
                 1,000 | 1000 | may be
-                1.000 | may be | 1.000
+                1.000 | may be | may be
+                4.125 | may be | 4.125
                 12 000 | 12000 | 12000
                 $1,250.50 | expected | 1250.50
                 1.250,00 € | 1250 | 1250.00
@@ -339,5 +344,39 @@ class OwnPackPageTest extends Workbench {
         assertThat(page.text(".results .error")).contains("C2", "may be 4000 or 4", "the setting \"decimal\"");
         page.press("Comma: 1.250,50");
         assertThat(page.texts(".results .told")).hasSize(2).allMatch(told -> told.startsWith("Offer"));
+    }
+
+    @Test
+    void anEmptyIdIsStillEmptyAndAHalfTypedTimeIsGoneAfterAReload() {
+        open("#/packs/loans");
+        apply("a", 700);
+        page.type("[name=id]", "");
+        assertThat(page.text(".outcome")).contains("Still empty", "Id");
+        page.type("[name=id]", "a");
+        page.find("[name=asOf]").sendKeys("01");
+        page.settle();
+        assertThat(page.text("h1")).isEqualTo("This problem is not decided.");
+
+        page.reload();
+
+        assertThat(page.text("h1")).startsWith("Concluded");
+    }
+
+    @Test
+    void whyNotTakesANumberHoweverItIsTyped() {
+        String plain = whyNoOffer("percent: 4.5");
+
+        assertThat(plain).contains("740");
+        assertThat(Stream.of("percent: 4.50", "Percent = 4,5").map(this::whyNoOffer))
+                .allMatch(reply -> reply.contains("740"));
+        assertThat(whyNoOffer("percent: 4.5%")).contains("expected a plain number");
+    }
+
+    private String whyNoOffer(String fields) {
+        return client.post(
+                        "/v1/packs/loans/previews?format=text&why-not="
+                                + URLEncoder.encode("Offer(" + fields + ")", StandardCharsets.UTF_8),
+                        application("a", 588))
+                .body();
     }
 }

@@ -275,4 +275,28 @@ class UnfinishedWorkPageTest extends Workbench {
         assertThat(page.text(".provenance")).contains("coins/mine.drl");
         assertThat(records()).isEqualTo(before);
     }
+
+    @Test
+    void thePansFollowAdviceThatChanges() {
+        open("");
+        page.press("Start afresh");
+        page.press("What should I weigh next?");
+        page.type("[name=genuine]", "A-F");
+
+        assertThat(page.text(".answer"))
+                .contains("Next, weigh " + String.join(" ", page.texts("[data-pan=left] .coin text")) + " against "
+                        + String.join(" ", page.texts("[data-pan=right] .coin text")) + ".");
+    }
+
+    @Test
+    void recordedGoesWhenTheSubjectChanges() {
+        open("");
+        page.type("[name=subject]", "Ann");
+        page.press("Record");
+        assertThat(page.text(".keeping .said")).startsWith("Recorded");
+
+        page.type("[name=subject]", "Bob");
+
+        assertThat(page.text(".keeping .said")).isEmpty();
+    }
 }

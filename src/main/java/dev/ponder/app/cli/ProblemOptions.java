@@ -64,11 +64,9 @@ final class ProblemOptions {
             throw new BadInputException(file + ": this form is not read; expected it saved as .xlsx or CSV");
         }
         FactReader facts = pack.rules().facts();
-        Class<?> kind = facts.givenType(Field.root(TextNode.valueOf(type), "--each"));
-        CaseTable.Reading reading = new CaseTable.Reading(
-                type,
-                kind,
-                path -> path.size() == 1 && facts.hasDefault(kind, path.get(0)),
+        CaseTable.Reading reading = CaseTable.Reading.of(
+                Field.root(TextNode.valueOf(type), "--each"),
+                facts,
                 sharedProblem(terminal, facts),
                 new CellValues(decimal == null ? null : decimal.charAt(0), dates));
         try (CaseTable table = file.matches("(?is).*\\.xls[xm]")

@@ -25,18 +25,14 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The routes that read coins and weighings as people type them, and decide nothing. */
 record NotationRoutes(Dispatcher dispatcher) {
     private static final int MOST_PANS = 16;
-    private static final Pattern COUNT =
-            Pattern.compile("(?i)\\s*([1-9]\\d*|[1-9]\\d{0,2}(?:,000)+)(?:\\s*coins?)?\\s*");
-    private static final Pattern TO =
-            Pattern.compile("(?i)(?<![^\\s,;])([^\\s,;]++)\\s++(?:to|through|thru)\\s++([^\\s,;]++)");
-    private static final Pattern COINS_LINE = Pattern.compile("(?im)^([\\h,;|\"]*+coins\\h*+:)(.*)$");
+    private static final Pattern COINS_LINE = Pattern.compile("(?im)^[\\h,;|\"]*+coins\\h*+:");
 
     void addTo(Routes routes) {
         routes.post("/v1/weighings", dispatcher.route(NotationRoutes::weighings, List.of()));
@@ -45,18 +41,24 @@ record NotationRoutes(Dispatcher dispatcher) {
 
     private static Reply weighings(Call call) {
         Lines typed = RequestBody.lines(call.context(), call.permit());
-        return call.permit()
-                .work(() -> Reply.of(toJson(
-                        read(typed, null, usesOf(Field.root(Json.object(), "the request"), false, call)))));
+        return call.permit().work(() -> Reply.of(toJson(read(typed, null, ColumnUses.NONE, ""))));
     }
 
-    private static TypedProblem read(Lines typed, @Nullable List<String> coins, ColumnUses uses) {
+    private static TypedProblem read(Lines typed, @Nullable List<String> coins, ColumnUses uses, String wanted) {
         List<TypedProblem> lots = TypedProblem.readLots(typed, coins, Fake.EITHER, "a line", uses);
-        if (lots.size() > 1) {
-            throw new BadInputException(
-                    "the table has " + Words.count(lots.size(), "lot") + "; expected the rows of one at a time");
-        }
-        return lots.get(0);
+        List<String> names = lots.stream()
+                .map(lot -> lot.problem()
+                        .by()
+                        .map(column -> lot.problem().weighings().get(0).notes().get(column))
+                        .orElse(""))
+                .toList();
+        int chosen = IntStream.range(0, lots.size())
+                .filter(i -> wanted.isEmpty() ? lots.size() == 1 : names.get(i).equalsIgnoreCase(wanted))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("the table has " + Words.count(lots.size(), "lot") + ", "
+                        + Words.and(names.stream().map(Words::quote).toList()) + "; expected one of them named, as in "
+                        + uses.by() + "=" + Words.shorten(names.get(0))));
+        return lots.get(chosen);
     }
 
     private static ObjectNode toJson(TypedProblem typed) {
@@ -66,7 +68,7 @@ record NotationRoutes(Dispatcher dispatcher) {
     }
 
     /** A column that the live rules read needs no option. */
-    private static ColumnUses usesOf(Field body, boolean offered, Call call) {
+    private static ColumnUses usesOf(Field body, Call call) {
         String pack = body.get("pack").or("coins", Field::text);
         PackCatalog catalog = call.rules().catalog();
         return new ColumnUses(
@@ -80,7 +82,7 @@ record NotationRoutes(Dispatcher dispatcher) {
                 body.get("ignore").items().stream().map(Field::text).toList(),
                 column -> catalog.has(pack)
                         && LabReport.readBy(catalog.pack(pack).source()).test(column),
-                offered);
+                true);
     }
 
     /** The fields of a form come apart, so that no name can be taken for a comment or a line of its own. */
@@ -88,12 +90,22 @@ record NotationRoutes(Dispatcher dispatcher) {
         ProblemText text = RequestBody.problem(call.context(), call.permit());
         return call.permit().work(() -> {
             Field body = Field.root(text.read(Field::node), "the request")
-                    .only("list", "coins", "weighings", "pans", "pack", "void", "ignore", "by");
+                    .only("list", "coins", "weighings", "pans", "pack", "void", "ignore", "by", "lot");
             String typed = body.get("weighings").or("", Field::text);
             List<String> named = COINS_LINE.matcher(typed).find() ? null : coinsIn(body);
-            ColumnUses uses = usesOf(body, true, call);
-            TypedProblem problem = within("/weighings", () -> read(linesOf(typed), named, uses));
+            ColumnUses uses = usesOf(body, call);
+            TypedProblem problem = within(
+                    "/weighings",
+                    () -> read(linesOf(typed), named, uses, body.get("lot").or("", Field::asName)));
             ObjectNode read = toJson(problem).set("remarks", Json.texts(problem.remarks()));
+            problem.doubted()
+                    .keySet()
+                    .forEach(number -> read.withArrayProperty("remarks")
+                            .add("Weighing "
+                                    + problem.problem()
+                                            .weighings()
+                                            .get(number - 1)
+                                            .label() + " looks void, and counts unless a rule sets it aside."));
             CoinNames names = new CoinNames(problem.problem().coins(), "");
             ArrayNode pans = read.putArray("pans");
             for (Field pan : body.get("pans").items()) {
@@ -119,36 +131,18 @@ record NotationRoutes(Dispatcher dispatcher) {
     }
 
     private static List<String> namesIn(String list) {
-        List<String> names = CoinList.parse(withRanges(list));
+        List<String> names = CoinList.parse(list);
         if (names.contains("#")) {
             throw new BadInputException("a \"#\" stands alone among the coins; expected it joined to a name, as in #3");
         }
-        if (names.contains("to")) {
-            throw new BadInputException("\"to\" joins no range here; expected one such as 1 to 12, or c01 to c12");
-        }
+
         return names;
     }
 
-    /** Nobody means {@code 12} as one coin, or {@code 1 to 12} as three. */
-    private static String withRanges(String list) {
-        Matcher count = COUNT.matcher(TypedText.plain(list));
-        return count.matches()
-                ? "1-" + count.group(1).replace(",", "")
-                : TO.matcher(TypedText.plain(list))
-                        .replaceAll(words -> Matcher.quoteReplacement(
-                                CoinList.parse(words.group(1) + "-" + words.group(2))
-                                                        .size()
-                                                > 1
-                                        ? words.group(1) + "-" + words.group(2)
-                                        : words.group()));
-    }
-
     private static Lines linesOf(String typed) {
-        String text = COINS_LINE
-                .matcher(typed)
-                .replaceAll(line -> Matcher.quoteReplacement(line.group(1) + withRanges(line.group(2))));
+
         return new Lines(
-                "the request", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), Encoding.FIXED);
+                "the request", new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8)), Encoding.FIXED);
     }
 
     /** Says in which field of the request a mistake is. */

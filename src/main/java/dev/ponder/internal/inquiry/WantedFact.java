@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 record WantedFact(Class<?> type, Map<String, Object> fields) {
     private static final Pattern SUBJECT = Pattern.compile("(?Us)\\s*([\\w.$]*)\\s*(?:\\((.*)\\))?\\s*");
     private static final Pattern FIELD = Pattern.compile(
-            "(?Us)\\G\\s*(\\w+)\\s*(?::|==?)\\s*(?:\"([^\"]*)\"|'([^']*)'|(\\[[^\\]]*\\]|[^,]*?))\\s*(?:,|\\z)");
+            "(?Us)\\G\\s*(\\w+)\\s*(?::|==?)\\s*(?:\"([^\"]*)\"|'([^']*)'|(\\[[^\\]]*\\]|-?\\d+,\\d+|[^,]*?))\\s*(?:,|\\z)");
 
     /** Returns the name of the type in a subject, which may be "". */
     static String typeIn(String subject) {
@@ -47,12 +48,18 @@ record WantedFact(Class<?> type, Map<String, Object> fields) {
         Matcher field = FIELD.matcher(list);
         int end = 0;
         for (; field.find(); end = field.end()) {
-            String name = field.group(1).replaceFirst("^type_$", "type");
+            String typed = field.group(1).replaceFirst("^type_$", "type");
+            String name = known.contains(typed)
+                    ? typed
+                    : known.stream().filter(typed::equalsIgnoreCase).findFirst().orElse(typed);
             if (!known.contains(name)) {
                 throw new BadInputException(type.getSimpleName() + " has no field " + Words.quote(name) + "; "
                         + Spelling.hint(name, known));
             }
-            fields.put(name, ObjectUtils.firstNonNull(field.group(2), field.group(3), field.group(4)));
+            String value = ObjectUtils.firstNonNull(field.group(2), field.group(3), field.group(4));
+            Class<?> kind = ClassUtils.primitiveToWrapper(
+                    FactClass.of(type).field(name).orElseThrow().rawType());
+            fields.put(name, Number.class.isAssignableFrom(kind) ? numberIn(value, name) : value);
         }
         if (end < list.length()) {
             throw new BadInputException("the question has " + Words.quote(list.substring(end))
@@ -60,6 +67,19 @@ record WantedFact(Class<?> type, Map<String, Object> fields) {
                     + known.stream().findFirst().orElse("name") + ": value)");
         }
         return new WantedFact(type, fields);
+    }
+
+    /** A rule may spell its number as a text, as in {@code new BigDecimal( "4.5" )}, so the asker's must be one for 4.50 to be the same. */
+    private static Object numberIn(String typed, String field) {
+        if (typed.matches("null|NaN|-?Infinity")) {
+            return typed;
+        }
+        if (!typed.matches("[-+]?\\d{0,1000}[.,]?\\d{1,1000}([eE][-+]?\\d{1,3})?")
+                || typed.matches("-?[1-9]\\d{0,2},\\d{3}")) {
+            throw new BadInputException("the question has " + Words.quote(typed) + " for " + field
+                    + "; expected a plain number such as 1250.5");
+        }
+        return new BigDecimal(new BigDecimal(typed.replace(',', '.')).toPlainString());
     }
 
     boolean isMetBy(Object fact) {

@@ -390,4 +390,22 @@ class WorkbenchRoutesTest {
                     .isEqualTo(Fixtures.json("{'name': 'read', 'roles': ['read']}"));
         }
     }
+
+    @Test
+    void aRowThatLooksVoidIsNeverTakenInSilence(@TempDir Path other) throws Exception {
+        String table = "coins: A-C\nid,left,right,result,status\nW-1,A,B,up,Void\n";
+        Path house = Fixtures.write(other.resolve("house"), "weighings/house.drl", Fixtures.COINS_HEADER + """
+        rule "Void" when $w : Weighing( notes["status"] == "VOID" ) then insert( new SetAside( $w, "void" ) ); end
+        """);
+
+        assertThat(client.post("/v1/weighings", table).at("/detail")).contains("may not be meant to count");
+        try (Service reading = Services.start(other, house)) {
+            assertThat(new Client(reading.address())
+                            .post(
+                                    "/v1/coins",
+                                    Json.object().put("weighings", table).toString())
+                            .at("/remarks/0"))
+                    .isEqualTo("Weighing W-1 looks void, and counts unless a rule sets it aside.");
+        }
+    }
 }

@@ -77,6 +77,7 @@ export function bench(work, form, more = {}) {
   /** What the last request was about. */
   let asked = "";
   let request = Promise.resolve();
+  let subjectShown = "";
   /** @type {Decided | undefined} */
   let decided;
   /** @type {Refusal[]} */
@@ -176,9 +177,13 @@ export function bench(work, form, more = {}) {
 
   /** @param {import("./work.js").Change} change */
   function follow({ said, typed }) {
+    if (subjectShown !== textOf(partOf(work.now(), "subject"))) {
+      subjectShown = textOf(partOf(work.now(), "subject"));
+      keeping.clear();
+    }
     if (!typed) {
       form.draw();
-      subject.value = textOf(partOf(work.now(), "subject"));
+      subject.value = subjectShown;
       markFaults();
     }
     tools.say(said ?? (isExample() ? EXAMPLE : ""));

@@ -69,7 +69,7 @@ export function coinForm(work) {
       { class: "fields" },
       entry("Set aside the rows with (--void)", voids.box, "Such as status=VOID; redo=yes"),
       entry("Only notes (--ignore)", ignored.box, "Columns, such as status, tray"),
-      entry("Names the lot (--by)", by.box, "A column. Paste one lot at a time"),
+      entry("Names the lot (--by)", by.box, "Such as lot, or lot=A for one of several"),
     ),
   );
   const element = card(
@@ -110,6 +110,7 @@ export function coinForm(work) {
           pack: packFor(state),
           ignore: state.ignored.split(/[,;]/).filter((column) => column.trim()),
           ...notesOf(state),
+          lot: /=(.*)/.exec(state.by)?.[1]?.trim(),
         });
       },
       ({ coins, weighings, remarks }) => {
@@ -128,7 +129,12 @@ export function coinForm(work) {
         );
         passedOver.replaceChildren(...remarks.map((remark) => html("p", { class: "quiet" }, remark)));
       },
-      (failure) => blame(typed, refusalsIn(failure)[0]?.sentence(true)),
+      (failure) => {
+        const sentence = refusalsIn(failure)[0]?.sentence(true);
+        // The fields that it speaks of are in there.
+        lab.open ||= /--(void|ignore|by)/.test(sentence ?? "");
+        blame(typed, sentence);
+      },
     );
   }
 

@@ -144,7 +144,8 @@ export function notesOf({ voids, by }) {
       }
       return { note, text };
     });
-  return { ...(voidings.length > 0 && { void: voidings }), ...(by.trim() && { by: by.trim() }) };
+  const column = by.replace(/=.*/, "").trim();
+  return { ...(voidings.length > 0 && { void: voidings }), ...(column && { by: column }) };
 }
 
 /** @type {{ list: string, coins: string[] } | undefined} */
@@ -217,6 +218,8 @@ export async function problemOf(state, coins, schema) {
     }),
     ...(lies.trim() && { lies: attempt(() => readNumber(lies, "/lies")) }),
     ...notesOf(state),
+    // That field may be filled in for a table that is yet to be taken up.
+    ...(!weighings.some(({ notes }) => notes) && { by: undefined }),
     genuine: trusted,
     ...(nameOnly && { find: "name" }),
     ...readExtras(schema, state.extras, attempt),

@@ -112,7 +112,7 @@ export function coinScene(editor) {
     caption.textContent = pans
       ? `Weighing ${problem.weighings.length + 1}: what do the pans do?`
       : weighing
-        ? `Weighing ${shown}: ${RESULTS[weighing.result].words}.${marked === whole ? "" : " The marks are as they stood then."}`
+        ? `Weighing ${weighing.id ?? shown}: ${RESULTS[weighing.result].words}.${marked === whole ? "" : " The marks are as they stood then."}`
         : "Nothing has been weighed yet.";
     fill(coins, problem.coins.length > MOST_IN_TRAY && byName, tray(problem.coins, answer, { placed: pans, asked }));
     list.mark(shown, flagsOf(whole?.digest.answer));

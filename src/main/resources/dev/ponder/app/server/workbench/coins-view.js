@@ -41,6 +41,8 @@ export async function coinsView(pack) {
   let decided;
   /** @type {Side | undefined} */
   let clickPutsOn;
+  /** The advice that was last shown, as text. */
+  let advised = "";
 
   const form = coinForm(work);
   const scene = coinScene({
@@ -110,6 +112,7 @@ export async function coinsView(pack) {
       example: EXAMPLE,
       onresult: (result) => {
         decided = result;
+        followAdvice(result?.digest.answer.next);
         return drawScene();
       },
     },
@@ -181,14 +184,27 @@ export async function coinsView(pack) {
     }
   }
 
+  /**
+   * Coins that advice put on the pans change with it, or a result would be entered for another weighing than the one made.
+   * @param {Pans | null} [next]
+   */
+  function followAdvice(next) {
+    const textOf = (/** @type {Pans} */ { left, right }) => JSON.stringify([left, right]);
+    const before = advised;
+    advised = next ? textOf(next) : advised;
+    if (next && advised !== before && textOf(work.now().pans) === before) {
+      work.amend({ pans: { left: next.left, right: next.right } });
+    }
+  }
+
   function advise() {
     const before = work.now();
     work.change({ advise: true });
-    return run(page.settled, (advised) => {
-      const next = advised?.digest.answer.next;
+    return run(page.settled, (made) => {
+      const next = made?.digest.answer.next;
       if (next && work.now().pans === before.pans) {
         (before.advise ? work.change : work.amend)({ pans: { left: next.left, right: next.right } });
-      } else if (advised && !next) {
+      } else if (made && !next) {
         blame(controls, next === null ? "No weighing can settle it." : "There is nothing left to weigh.");
       }
     });

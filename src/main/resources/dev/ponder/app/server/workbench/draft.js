@@ -8,8 +8,16 @@ import { readNumber } from "./numerals.js";
 import { Refusal, Unfilled } from "./refusal.js";
 import { allows, declaredKind, definitionOf, fieldsOf, kindOf, PAIRS, straysIn, TYPED, typesOf } from "./schema.js";
 
-/** What a date or time field holds while only some of its parts are filled in. */
-export const HALF_TYPED = "half typed";
+/** What a date or time field holds while only some of its parts are filled in. It differs on each load of the page. */
+export const HALF_TYPED = `half typed ${performance.timeOrigin}`;
+
+/**
+ * A browser forgets those parts in a reload, and so the field is empty then.
+ * @param {unknown} value
+ */
+export function isHalfTyped(value) {
+  return typeof value === "string" && /^half typed [\d.]+$/.test(value);
+}
 
 /**
  * @param {unknown} map
@@ -70,6 +78,9 @@ export function readDraft(root, draft, attempt) {
    * @returns {unknown}
    */
   function read(schema, value, pointer, required) {
+    if (isHalfTyped(value) && value !== HALF_TYPED) {
+      return read(schema, undefined, pointer, required);
+    }
     const kind = kindOf(schema, root, value);
     const refuse = (/** @type {Refusal} */ fault, /** @type {unknown} */ instead = null) =>
       attempt(() => {
@@ -82,7 +93,7 @@ export function readDraft(root, draft, attempt) {
     const empty = value === undefined || value === null || value === "" || typed === "";
     switch (kind) {
       case "text":
-        return value ?? "";
+        return value ?? refuse(new Unfilled("this is empty; expected a text", pointer));
       case "flag":
         return value === true;
       case "list":

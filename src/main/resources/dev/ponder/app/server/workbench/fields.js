@@ -5,7 +5,7 @@
 /** @import { Schema } from "./types.js" */
 
 import { html, select } from "./dom.js";
-import { HALF_TYPED, readLoosely } from "./draft.js";
+import { HALF_TYPED, isHalfTyped, readLoosely } from "./draft.js";
 import { keysOf, partOf, textOf } from "./exact-json.js";
 import { entry } from "./notes.js";
 import { TYPED } from "./schema.js";
@@ -82,7 +82,7 @@ function choice({ schema, slot, required }) {
  * @param {Wanted} wanted
  */
 function picker({ schema, slot, required }) {
-  const value = slot.get() === HALF_TYPED ? "" : textOf(slot.get());
+  const value = isHalfTyped(slot.get()) ? "" : textOf(slot.get());
   const { type, holds, zone = "" } = PICKERS.get(schema.format ?? "") ?? {};
   if (!type || !new RegExp(`^(${holds})?$`).test(value)) {
     return undefined;
@@ -111,7 +111,9 @@ function picker({ schema, slot, required }) {
 function text({ kind, slot, required }) {
   const input = textBox(textOf(slot.get()));
   input.inputMode = kind === "whole" || kind === "number" ? "decimal" : "";
-  input.addEventListener("input", () => slot.type(input.value || (required ? "" : undefined), slot.pointer));
+  input.addEventListener("input", () =>
+    slot.type(input.value || (required && kind !== "text" ? "" : undefined), slot.pointer),
+  );
   return input;
 }
 

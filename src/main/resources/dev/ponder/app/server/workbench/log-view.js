@@ -66,7 +66,7 @@ function listingOf({ decisions, next, previous }, filters, cursor) {
   const headings = ["", "No.", "Outcome", "Subject", "Caller", "Time"].map((heading) => html("span", {}, heading));
   const nothing =
     Object.keys(filters).length > 0 || cursor
-      ? "No record matches."
+      ? "No record matches. A name must be whole, and in its own letter case."
       : "The log is empty. Press Record over an answer to add to it.";
   pick();
   return html(

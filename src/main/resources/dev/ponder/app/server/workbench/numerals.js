@@ -21,7 +21,8 @@ export function readNumber(typed, pointer, whole = true) {
   }
   const [, sign, digits = "", exponent = ""] = SIGNED.exec(text) ?? [];
   const either = EITHER.test(digits);
-  if (either && digits.includes(whole ? "." : ",")) {
+  // 4.125 is a fraction as it is commonly typed, but 25.000 would be typed as 25.
+  if (either && (digits.includes(whole ? "." : ",") || (!whole && digits.endsWith("0")))) {
     const readings = `${digits.replace(/\D/, "")} or ${Number(digits.replace(",", "."))}`;
     throw new Refusal(`“${text}” may be ${readings}; expected one of those`, pointer);
   }

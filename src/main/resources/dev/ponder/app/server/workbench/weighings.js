@@ -70,7 +70,7 @@ export function weighingList(onshow, editing) {
   /** @param {Entered[]} weighings */
   function draw(weighings) {
     if (weighings !== drawn || list.querySelector(".editor")) {
-      const grown = weighings.length > drawn.length && drawn.length > 0;
+      const grown = weighings.length > drawn.length && drawn.length > 0 && weighings[0] === drawn[0];
       drawn = weighings;
       fill(
         list,
@@ -114,7 +114,8 @@ function editor(weighing, position, editing) {
       "data-pointer": `${pointer}/${side}`,
       oninput: () =>
         editing.change(position, { typed: { ...editing.now(position)?.typed, [side]: input.value } }, pointer + side),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && editing.finish(position),
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        ["Enter", "Escape"].includes(event.key) && editing.finish(position),
     });
     return input;
   };

@@ -11,17 +11,21 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a list of coins: {@code A-L}, {@code 1-100}, {@code a,b,c}, or a mix of these. */
+/** Reads a list of coins: {@code A-L}, {@code 1 to 100}, {@code a,b,c}, a mix of these, or just how many. */
 public final class CoinList {
     private static final String DASH = "(?:[-\u2013]|\\.\\.)";
     private static final Pattern NUMBERS = Pattern.compile("([^\\d\\s]*)(\\d+)" + DASH + "\\1(\\d+)");
     private static final Pattern LETTERS = Pattern.compile("([A-Z])" + DASH + "([A-Z])|([a-z])" + DASH + "([a-z])");
 
+    private static final Pattern COUNT = Pattern.compile("(?i)([1-9]\\d*|[1-9]\\d{0,2}(?:,000)+)(?:\\s*coins?)?");
+    private static final Pattern TO =
+            Pattern.compile("(?i)(?<![^\\s,;])([^\\s,;]++)\\s++(?:to|through|thru)\\s++([^\\s,;]++)");
+
     private CoinList() {}
 
     /** Commas or semicolons part the names, so a name may have spaces in it. With neither, spaces do. */
     public static List<String> parse(String list) {
-        String text = TypedText.plain(list).strip();
+        String text = withRanges(TypedText.plain(list).strip());
         String closed = text.replaceAll("(?<!\\s)\\s++(" + DASH + ")\\s+", "$1");
         String[] items = text.matches("(?s).*[,;].*") ? text.split("[,;]", -1) : closed.split("\\s+", -1);
         List<String> names = new ArrayList<>();
@@ -35,7 +39,21 @@ public final class CoinList {
         if (names.isEmpty()) {
             throw new BadInputException("the list of coins is empty; expected names such as A-L, 1-100 or a,b,c");
         }
+        if (names.contains("to") && !text.matches("(?s).*[,;].*")) {
+            throw new BadInputException("\"to\" joins no range here; expected one such as 1 to 12, or c01 to c12");
+        }
         return names;
+    }
+
+    /** Nobody means {@code 12} as one coin, or {@code 1 to 12} as three. */
+    private static String withRanges(String list) {
+        Matcher count = COUNT.matcher(list);
+        return count.matches()
+                ? "1-" + count.group(1).replace(",", "")
+                : TO.matcher(list).replaceAll(words -> {
+                    String range = words.group(1) + "-" + words.group(2);
+                    return Matcher.quoteReplacement(ends(range).isEmpty() ? words.group() : range);
+                });
     }
 
     /** Returns the names that a range such as {@code 1-9} or {@code c01-c12} stands for, or none if it is no range. */

@@ -136,4 +136,11 @@ class TypedProblemTest {
                 .isInstanceOf(LimitException.class)
                 .hasMessageEndingWith(message);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"12", "12 coins", "1 to 12", "1 to 6, 7 through 12"})
+    void aCountOrARangeInWordsNamesThatManyCoins(String list) {
+        assertThat(CoinList.parse(list)).isEqualTo(CoinList.parse("1-12"));
+        assertThat(coins("coins: " + list).coins()).hasSize(12);
+    }
 }
