@@ -89,7 +89,7 @@ abstract class MainPaths extends Workbench {
         page.click(".records li:nth-child(1) input");
         page.click(".records li:nth-child(2) input");
         page.press("Compare");
-        assertThat(page.text(".cause")).isEqualTo("The cause is the change in the problem, at /facts/0/score.");
+        assertThat(page.text(".cause")).isEqualTo("The cause is the change in the problem, at Application › Score.");
         page.go("#/log/report");
         assertThat(page.texts(".chart a")).contains("Offer", "Refusal");
     }

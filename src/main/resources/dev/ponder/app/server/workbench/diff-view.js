@@ -54,6 +54,20 @@ function column({ name, origin, pack, headline, rules, problem, answer }) {
 }
 
 /**
+ * Names the fields as the form does, where the service has pointers.
+ * @param {Diff} diff
+ * @param {Side} one
+ * @param {Side} [other]
+ */
+function causeOf({ cause }, one, other = one) {
+  const longestFirst = cause.fields.filter(Boolean).toSorted((a, b) => b.length - a.length);
+  return longestFirst.reduce((text, pointer) => {
+    const problem = valueAt(other.problem, pointer) === undefined ? one.problem : other.problem;
+    return text.replace(pointer, () => placeIn(problem, pointer));
+  }, cause.text);
+}
+
+/**
  * @param {Diff} diff
  * @param {Side} one
  * @param {Side} other
@@ -104,7 +118,7 @@ export async function diffView(id, otherId) {
     html("h1", {}, title),
     failed
       ? [!second && html("p", {}, "Today's rules give no answer to this problem."), diff]
-      : html("p", { class: "cause" }, diff.cause.text),
+      : html("p", { class: "cause" }, causeOf(diff, one, other)),
     !failed && other && differences(diff, one, other),
     html("div", { class: "pair" }, column(one), other && column(other)),
   );
