@@ -171,12 +171,13 @@ class SearchPagesTest extends Workbench {
         page.press("Pools");
         page.click("[aria-label='Add to Samples']");
         page.typeOnly("[data-pointer='/facts/0/samples/0']", "s1");
+        page.typeOnly("[data-pointer='/facts/0/name']", "p1");
         page.click("[name=positive]");
         assertThat(page.text("h1")).isEqualTo("Concluded 1 Positive.");
-        page.press("Add Pool");
-        assertThat(page.texts(".heading b")).containsExactly("Pool 1", "Samples", "Pool 2", "Samples");
         page.click(".steps li:nth-child(3) .step");
         assertThat(page.text(".drl")).startsWith("rule ");
         page.photograph("own-deduction");
+        page.press("Add Pool");
+        assertThat(page.texts(".heading b")).containsExactly("Pool 1", "Samples", "Pool 2", "Samples");
     }
 }
