@@ -1,4 +1,6 @@
 package dev.ponder.advice;
+import dev.ponder.coins.WeightMark;
+import dev.ponder.coins.Weight;
 
 import dev.ponder.engine.Fact;
 import java.util.Collection;
@@ -28,7 +30,16 @@ public record Piles(
                 coins.stream().filter(coin -> !suspects.contains(coin)).toList());
     }
 
-    public Tally count() {
+    /** The same, from the coins' {@link WeightMark}s. */
+public static Piles of(List<String> coins, Collection<?> suspects, List<?> marks) {
+    return of(coins, suspects, marked(Weight.LIGHT, marks), marked(Weight.HEAVY, marks));
+}
+
+private static Set<String> marked(Weight weight, List<?> marks) {
+    return marks.stream().map(WeightMark.class::cast).filter(mark -> mark.weight() == weight).flatMap(mark -> mark.coins().stream()).collect(Collectors.toSet());
+}
+
+public Tally count() {
         return new Tally(unknown.size(), light.size(), heavy.size(), genuine.size());
     }
 

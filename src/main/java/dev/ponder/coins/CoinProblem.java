@@ -1,4 +1,5 @@
 package dev.ponder.coins;
+import java.util.BitSet;
 
 import static dev.ponder.internal.text.Words.count;
 import static dev.ponder.internal.text.Words.quote;
@@ -156,9 +157,9 @@ public final class CoinProblem {
                 List<String> left, List<String> right, Result result, @Nullable String id, Map<String, String> notes) {
             int number = weighings.size() + 1;
             CoinLimits.checkWeighings(coins.size(), number);
-            Set<String> seen = new HashSet<>();
-            left.forEach(coin -> check(coin, seen, id));
-            right.forEach(coin -> check(coin, seen, id));
+            BitSet seen = new BitSet();
+NameList leftPan = pan(left, seen, id);
+NameList rightPan = pan(right, seen, id);
             if (left.size() != right.size() || left.isEmpty()) {
                 throw error(
                         id,
@@ -166,7 +167,7 @@ public final class CoinProblem {
                                 + " on the right; expected equally many on each pan, and at least one");
             }
             Weighing next = new Weighing(
-                    number, NameList.of(coins).some(left), NameList.of(coins).some(right), result, id, notes);
+                    number, leftPan, rightPan, result, id, notes);
             if (next.notes().size() < notes.size()) {
                 throw error(id, "has two notes whose names differ only in letter case; expected each name once");
             }
@@ -204,16 +205,24 @@ public final class CoinProblem {
             return this;
         }
 
-        private void check(String coin, Set<String> seen, @Nullable String id) {
-            if (!coins.contains(coin)) {
+        private NameList pan(List<String> names, BitSet seen, @Nullable String id) {
+int[] places = new int[names.size()];
+int next = 0;
+for (String coin : names) { places[next++] = place(coin, seen, id); }
+return NameList.of(coins).at(places);
+}
+
+private int place(String coin, BitSet seen, @Nullable String id) {
+int place = coins.indexOf(coin);
+if (place < 0) {
                 throw error(
                         id,
                         "has the unknown coin " + quote(coin) + "; expected one of "
                                 + (named ? Words.choices(coins) : "A to L, unless \"coins\" lists others"));
             }
-            if (!seen.add(coin)) {
-                throw error(id, "has the coin " + quote(coin) + " twice; expected each coin at most once");
-            }
+            if (seen.get(place)) { throw error(id, "has the coin " + quote(coin) + " twice; expected each coin at most once"); }
+seen.set(place);
+return place;
         }
 
         private BadInputException error(@Nullable String id, String predicate) {

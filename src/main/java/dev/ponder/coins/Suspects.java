@@ -1,4 +1,7 @@
 package dev.ponder.coins;
+import dev.ponder.internal.packs.coins.CoinBits;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 
 import dev.ponder.engine.Fact;
 import dev.ponder.internal.packs.coins.NameList;
@@ -14,7 +17,19 @@ public record Suspects(List<String> coins) implements Fact {
                 all.names().stream().filter(new HashSet<>(names)::contains).toList()));
     }
 
-    public int count() {
+    /** Returns the coins that none of some {@link GenuineMark}s clears. */
+public static Suspects despite(List<?> marks, Coins all) {
+    List<List<String>> cleared = new ArrayList<>(marks.size());
+    marks.forEach(mark -> cleared.add(((GenuineMark) mark).coins()));
+    return new Suspects(CoinBits.allBut(all.names(), cleared));
+}
+
+/** Returns null if there is none. */
+public @Nullable String first() { return coins.isEmpty() ? null : coins.get(0); }
+
+public boolean includeAnyOf(List<String> others) { return CoinBits.overlap(others, coins); }
+
+public int count() {
         return coins.size();
     }
 }

@@ -1,4 +1,5 @@
 package dev.ponder.coins;
+import dev.ponder.internal.packs.coins.BothPans;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ponder.engine.Fact;
@@ -72,23 +73,7 @@ public record Weighing(
 
     /** Returns the coins on both pans. */
     public List<String> onScale() {
-        return new AbstractList<>() {
-            @Override
-            public String get(int position) {
-                return position < left.size() ? left.get(position) : right.get(position - left.size());
-            }
-
-            @Override
-            public int size() {
-                return left.size() + right.size();
-            }
-
-            @Override
-            public boolean contains(Object coin) {
-                return left.contains(coin) || right.contains(coin);
-            }
-        };
-    }
+        return new BothPans(left, right); }
 
     /** Returns the coins in the pan that sank; none if the scale balanced. */
     public List<String> lowPan() {

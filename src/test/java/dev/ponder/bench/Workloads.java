@@ -1,4 +1,7 @@
 package dev.ponder.bench;
+import dev.ponder.testing.Fixtures;
+import java.time.LocalDate;
+import java.util.StringJoiner;
 
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.CoinProblem;
@@ -103,4 +106,21 @@ final class Workloads {
                 .mapToObj(pair -> (2 * pair + 1) + " = " + (2 * pair + 2))
                 .collect(Collectors.joining("\n", "coins: 1-" + coins + "\n", "\n"));
     }
+
+
+/** Returns problems of five loan applications, one a line, among which each of the rules has its share. */
+static String loans(int count) {
+    Random random = new Random(5);
+    StringBuilder text = new StringBuilder();
+    for (int problem = 0; problem < count; problem++) {
+        StringJoiner facts = new StringJoiner(",", "{'facts':[", "]}\n");
+        for (int i = 1; i <= 5; i++) {
+            facts.add("{'type':'Application','id':'A%d-%d','amount':%d.%02d,'appliedOn':'%s','borrower':{'born':'%s','income':%d,'address':{'postcode':'%s%d 2AB'}}}"
+                .formatted(problem, i, 2000 + random.nextInt(200_000), random.nextInt(100), LocalDate.of(2026, 1, 1).plusDays(random.nextInt(365)),
+                 LocalDate.of(1970, 1, 1).plusDays(random.nextInt(17_000)), 9000 + random.nextInt(60_000), random.nextInt(4) == 0 ? "S" : "N", 1 + random.nextInt(9)));
+        }
+        text.append(Fixtures.quoted(facts.toString()));
+    }
+    return text.toString();
+}
 }

@@ -150,7 +150,8 @@ public final class FactWriter {
         if (value instanceof String text) {
             return text;
         }
-        if (value instanceof Collection<?> items) {
+        if (value instanceof Words.Names names) { return Words.names(names); }
+if (value instanceof Collection<?> items) {
             return Words.and(items.stream()
                     .map(item -> item == null ? "null" : words(item))
                     .toList());

@@ -131,13 +131,14 @@ public record Snapshot(
         if (isImmutable(value)) {
             return value;
         }
-        Link link = enclosing.isEmpty() ? null : view.links.apply(value);
+        if (value instanceof Enum<?> constant) {
+return constant.getClass().getName().startsWith("dev.ponder.") ? constant : constant.name();
+}
+Link link = enclosing.isEmpty() ? null : view.links.apply(value);
         if (link != null && value != enclosing.get(0)) {
             return link;
         }
-        if (enclosing.stream().anyMatch(outer -> outer == value)) {
-            return "(this " + value.getClass().getSimpleName() + " again)";
-        }
+        for (Object outer : enclosing) { if (outer == value) { return "(this " + value.getClass().getSimpleName() + " again)"; } }
         if (enclosing.size() == StreamReadConstraints.DEFAULT_MAX_DEPTH) {
             throw new LimitException("a fact nests deeper than the limit of 1,000, so it could not be read back");
         }
@@ -149,9 +150,7 @@ public record Snapshot(
 
     @SuppressWarnings("JavaUtilDate") // Users' facts have them.
     private static Object copyParts(Object value, View view, List<Object> enclosing) {
-        if (value instanceof Enum<?> constant) {
-            return constant.getDeclaringClass().getName().startsWith("dev.ponder.") ? constant : constant.name();
-        }
+        
         if (value instanceof Optional<?> maybe && maybe.isPresent()) {
             return copy(maybe.get(), view, enclosing);
         }

@@ -31,7 +31,10 @@ import java.util.stream.Stream;
 record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
     private static final List<String> TIMED = List.of("timer", "duration", "calendars");
 
-    void check() {
+    /** The global that each shipped pack gives its rules. */
+private static final Map<String, String> SUPPLIED = Map.of("coins", "markSheet", "pouring", "frontier");
+
+void check() {
         PackFile settings = source.spec().settings();
         for (DrlFile file : source.models()) {
             file.all(Declaration.Global.class).forEach(global -> unsupplied(file.source(), global));
@@ -64,8 +67,9 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
     }
 
     private void unsupplied(RuleFile file, Declaration.Global global) {
-        boolean ours =
-                global.name().equals("frontier") && source.spec().folders().contains(PackSpec.SEARCH);
+        boolean ours = source.spec().own()
+ ? global.name().equals("frontier") && source.spec().folders().contains(PackSpec.SEARCH)
+ : global.name().equals(SUPPLIED.get(source.spec().name()));
         // One whose type is unknown has that mistake already.
         if (!ours
                 && base.globals().containsKey(global.name())

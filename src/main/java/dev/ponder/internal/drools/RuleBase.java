@@ -1,4 +1,5 @@
 package dev.ponder.internal.drools;
+import org.drools.core.RuleBaseConfiguration;
 
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
@@ -61,6 +62,9 @@ public final class RuleBase {
 
     private @Nullable KieSessionConfiguration ownClock;
 
+/** Whether the rules are known to use no truth maintenance, no group of their own and no attribute that goes by the focus. */
+boolean plain;
+
     /** Drools' own pool empties only the default entry point, and the next borrower trips over what is left in the others. */
     private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
 
@@ -108,7 +112,10 @@ public final class RuleBase {
                 .toList();
     }
 
-    /** Returns nothing for a rule that was left out of the compilation. */
+    /** Says, before any session is opened, that these are shipped rules, which can do without some of what a session has. */
+public void markPlain() { plain = true; }
+
+/** Returns nothing for a rule that was left out of the compilation. */
     public Optional<CompiledRule> compiled(Rule rule) {
         return Optional.ofNullable(compiled.get(keyOf(rule)));
     }
@@ -248,6 +255,7 @@ public final class RuleBase {
             }
             base.disposeStatefulSession((StatefulKnowledgeSessionImpl) session);
             Remedies.mend((StatefulKnowledgeSessionImpl) session);
+if (plain) { FlatStore.install((StatefulKnowledgeSessionImpl) session, base.getRuleBaseConfiguration().getAssertBehaviour() == RuleBaseConfiguration.AssertBehaviour.EQUALITY); }
         }
         return new Session(this, (StatefulKnowledgeSessionImpl) session);
     }

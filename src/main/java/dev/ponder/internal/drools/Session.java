@@ -1,4 +1,6 @@
 package dev.ponder.internal.drools;
+import org.drools.core.common.InternalAgenda;
+import org.drools.core.common.AgendaGroupsManager;
 
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.Rule;
@@ -35,7 +37,8 @@ public final class Session {
 
     private final RuleBase rules;
     private final StatefulKnowledgeSessionImpl session;
-    private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
+    
+private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
 
     /** Hears of each firing, and of each fact that comes, changes or goes. */
     public interface Listener {
@@ -54,6 +57,7 @@ public final class Session {
     Session(RuleBase rules, StatefulKnowledgeSessionImpl session) {
         this.rules = rules;
         this.session = session;
+
     }
 
     public void listen(Listener listener) {
@@ -106,7 +110,9 @@ public final class Session {
         session.insert(fact);
     }
 
-    /** Returns whether the fact was there. */
+    public boolean has(Object fact) { return session.getFactHandle(fact) != null; }
+
+/** Returns whether the fact was there. */
     public boolean delete(Object fact) {
         FactHandle handle = session.getFactHandle(fact);
         if (handle != null) {
@@ -129,7 +135,7 @@ public final class Session {
     }
 
     public void fireAllRules() {
-        focusFrom(0);
+        rules.stack.forEach(group -> session.getAgenda().getAgendaGroup(group).setFocus());
         fireFocusGroupsAndMain();
     }
 
@@ -148,13 +154,26 @@ public final class Session {
                 match -> ((RuleImpl) match.getRule()).getAgendaGroup().equals(Phase.VERDICT.group), 1);
     }
 
-    private void focusFrom(int phase) {
-        for (int i = phase; i < rules.stack.size(); i++) {
-            session.getAgenda().getAgendaGroup(rules.stack.get(i)).setFocus();
-        }
-    }
+    /** After a firing: puts a phase back on the stack, with those that come before it. */
+private void returnTo(int phase) {
+InternalAgenda agenda = session.getAgenda();
+agenda.flushPropagations();
+if (rules.plain && isAtRestFrom(phase)) { return; }
+for (int i = phase; i < rules.stack.size(); i++) {
+if (agenda.setFocus(rules.stack.get(i))) { agenda.haltGroupEvaluation(); }
+}
+// With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are taken off now.
+agenda.getAgendaGroupsManager().getNextFocus();
+}
 
-    /** Returns the rules that Drools names for a condition that threw. It is tested outside any firing, for all that share it. */
+    private boolean isAtRestFrom(int phase) {
+for (int i = phase; i < rules.stack.size(); i++) {
+if (!session.getAgenda().getAgendaGroupsManager().getAgendaGroup(rules.stack.get(i)).isEmpty()) { return false; }
+}
+return true;
+}
+
+/** Returns the rules that Drools names for a condition that threw. It is tested outside any firing, for all that share it. */
     public List<Rule> rulesNamedIn(Throwable thrown) {
         String message = String.valueOf(thrown.getMessage());
         return rules.rules().stream()
@@ -258,11 +277,7 @@ public final class Session {
             Match match = Objects.requireNonNull(firing);
             listener.afterFiring(match);
             if (match.branch().nextPhase < rules.stack.size()) {
-                focusFrom(match.branch().nextPhase);
-                // With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are
-                // taken off now.
-                session.getAgenda().flushPropagations();
-                session.getAgenda().getAgendaGroupsManager().getNextFocus();
+                returnTo(match.branch().nextPhase);
             }
         }
 

@@ -1,4 +1,5 @@
 package dev.ponder.internal.model;
+import java.util.Collection;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Text with places for the values that a rule matched. A place with no value stays as it was written. */
 public final class Template {
-    /** {@code {coin}}, {@code {vessel.name}}, or {@code {length|move|moves}} for a number with its noun. */
+    /** {@code {coin}}, {@code {vessel.name}}, or {@code {length|move|moves}} for a number or a list with the word that follows it. */
     private static final Pattern IN_SENTENCE =
             Pattern.compile("\\{\\$?([\\p{L}\\w]+(?:\\.[\\p{L}\\w]+)*)(?:\\|([^|{}]*)\\|([^|{}]*))?}");
 
@@ -26,11 +27,10 @@ public final class Template {
             List<String> path,
             @Nullable String one,
             @Nullable String many) {
-        String fill(@Nullable String value) {
-            if (value == null) {
-                return written;
-            }
-            String noun = value.equals("1") ? one : many;
+        String fill(@Nullable Object found, Function<Object, String> words) {
+if (found == null) { return written; }
+String value = words.apply(found);
+String noun = (found instanceof Collection<?> items ? items.size() == 1 : value.equals("1")) ? one : many;
             return noun == null || noun.isEmpty() ? value : value + " " + noun;
         }
     }
@@ -68,12 +68,11 @@ public final class Template {
         return places.stream().map(place -> place.path().get(0)).toList();
     }
 
-    /** Fills each place with what the function gives for its path. */
-    public String render(Function<List<String>, @Nullable String> values) {
+    /** Fills each place with the value at its path, in some words. */ public String render(Function<List<String>, @Nullable Object> values, Function<Object, String> words) {
         StringBuilder text = new StringBuilder(literals.get(0));
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
-            text.append(place.fill(values.apply(place.path()))).append(literals.get(i + 1));
+            text.append(place.fill(values.apply(place.path()), words)).append(literals.get(i + 1));
         }
         return text.toString();
     }

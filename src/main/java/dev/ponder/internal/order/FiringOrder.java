@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
  * <p>Those rules are brought forward, and the waiting one is not put back, so it keeps its place before its own fallbacks.
  */
 public final class FiringOrder {
-    /** Where shipped rules are lent one fact at a time, by a rule in the group {@code next}. */
+    /** Where rules are lent one fact at a time, by a rule in the group {@code next}. */
     private static final String TURNS = "current";
 
     private static final Comparator<Rule> AS_WRITTEN = Comparator.comparing(
@@ -67,7 +67,7 @@ public final class FiringOrder {
             return rule;
         }
         CompiledRule compiled = rule.compiled();
-        boolean silent = rule.rule().isBookkeeping() || !rule.phase().equals(Optional.of(Phase.MAIN));
+        boolean silent = rule.rule().isBookkeeping() || !(rule.phase().equals(Optional.of(Phase.MAIN)) || takesTurns(rule));
         return new Footprint(
                 rule.rule(),
                 new CompiledRule(
@@ -122,9 +122,11 @@ public final class FiringOrder {
                         && ShippedHashes.hasName(rules.get(other).rule()));
     }
 
-    private static boolean takesTurns(Footprint rule) {
-        return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS));
-    }
+    /** Returns whether it draws its conclusions from one weighing at a time, each when the other rules are at rest. */
+private static boolean takesTurns(Footprint rule) {
+return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS))
+ || (ShippedHashes.hasName(rule.rule()) && !rule.rule().isBookkeeping() && rule.phase().equals(Optional.of(Phase.NEXT)));
+}
 
     public void applyTo(RuleBase base, List<String> focus) {
         base.arrange(order, phases, focus);

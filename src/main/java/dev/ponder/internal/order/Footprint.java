@@ -16,7 +16,10 @@ import java.util.Optional;
  * @param guesses if it also writes what its text does not show, then what that most likely is
  */
 public record Footprint(Rule rule, CompiledRule compiled, List<Write> writes, List<Write> guesses) {
-    public List<Reading> readings() {
+    /** These give a consequence the whole session. */
+private static final List<String> BACK_DOORS = List.of("getKieRuntime", "getKnowledgeRuntime", "getWorkingMemory");
+
+public List<Reading> readings() {
         return compiled.readings();
     }
 
@@ -31,7 +34,15 @@ public record Footprint(Rule rule, CompiledRule compiled, List<Write> writes, Li
                 .anyMatch(write -> write.effect().kind() != Effect.Kind.BARE_SETTER && write.mayBe(reading.type()));
     }
 
-    public Optional<Phase> phase() {
+    /** Returns false only if nothing that it does can depend on, or change, the facts of a type. */
+public boolean mayTouch(Class<?> type) {
+    return !guesses.isEmpty()
+        || BACK_DOORS.stream().anyMatch(rule.consequence()::calls)
+        || writes.stream().anyMatch(write -> write.mayBe(type))
+        || readings().stream().anyMatch(reading -> reading.type().isAssignableFrom(type) || !reading.entryPoint().isEmpty());
+}
+
+public Optional<Phase> phase() {
         return Phase.named(compiled.group());
     }
 

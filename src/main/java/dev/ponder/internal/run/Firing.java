@@ -50,10 +50,7 @@ record Firing(
                 || (mustFit && sentence.places().stream().anyMatch(place -> valueAt(place.path(), fact) == null))) {
             return null;
         }
-        return sentence.render(path -> {
-            Object value = valueAt(path, fact);
-            return value == null ? null : FactWriter.words(value);
-        });
+        return sentence.render(path -> valueAt(path, fact), FactWriter::words);
     }
 
     private @Nullable Object valueAt(List<String> path, Object fact) {
@@ -103,10 +100,7 @@ record Firing(
         Map<Object, String> absent = new LinkedHashMap<>();
         // A step that only gathers a total, or notes a change, has none of the firing's values.
         for (Absence absence : values == NO_VALUES ? List.<Absence>of() : branch.absences) {
-            String what = absence.what().render(path -> {
-                Object value = variable(path);
-                return value == null ? null : FactWriter.literal(value);
-            });
+            String what = absence.what().render(this::variable, FactWriter::literal);
             // Of alternatives that seek the same type, the match does not tell which one held.
             absent.merge(
                     absence.alternative() ? absence.type() : absence, what, (one, other) -> one + " or no " + other);

@@ -1,4 +1,6 @@
 package dev.ponder.internal.run;
+import dev.ponder.engine.ShippedRules;
+import java.util.Set;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -58,7 +60,13 @@ public final class LoadedRules {
     /** By {@link Branch#index}: the globals that each rule names, and {@link #AS_OF} if it goes by the clock. */
     final List<List<String>> named;
 
-    private final RuleSetRef ref;
+    /** The pack's own types whose facts some rule that is not a shipped one may match, insert or delete. */
+final Set<Class<?>> seenByCustomRules;
+
+/** Whether some rule is waiting to be told that the pack is as shipped. */
+final boolean takesShortcuts;
+
+private final RuleSetRef ref;
     private @Nullable FactReader facts;
 
     public LoadedRules(RuleSet source, Compilation.Compiled compiled) {
@@ -68,7 +76,11 @@ public final class LoadedRules {
         this.hidesWrites =
                 footprints.stream().anyMatch(rule -> !rule.guesses().isEmpty() && !ShippedHashes.hasName(rule.rule()));
         this.settings = RunSettings.of(source.ref(), source.spec());
-        RuleSetRef text = source.ref();
+if (settings.shortcuts()) { base.markPlain(); }
+        List<Footprint> custom = footprints.stream().filter(rule -> !rule.isShipped()).toList();
+this.seenByCustomRules = source.spec().vocabulary().stream().filter(type -> custom.stream().anyMatch(rule -> rule.mayTouch(type))).collect(Collectors.toUnmodifiableSet());
+this.takesShortcuts = settings.shortcuts() && footprints.stream().anyMatch(rule -> rule.readings().stream().anyMatch(reading -> reading.type() == ShippedRules.class));
+RuleSetRef text = source.ref();
         this.named = base.rules().stream()
                 .map(rule -> text.isShipped() ? List.<String>of() : namedIn(rule, source))
                 .toList();

@@ -93,7 +93,7 @@ final class Recorder implements Session.Listener {
     }
 
     /** Returns what is firing, or null if that is to leave no step. */
-    private @Nullable Firing firing() {
+    @Nullable Firing firing() {
         if (firing == null && recorded != null) {
             firing = read(recorded);
         }

@@ -1,4 +1,5 @@
 package dev.ponder.internal.run;
+import java.util.Collections;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.engine.Fact;
@@ -79,8 +80,7 @@ public final class Run {
         if (recorder.absences != null) {
             session.onChangedMatch(recorder.absences::matchChanged);
         }
-        if (rules.settings.shortcuts()) {
-            session.insert(new ShippedRules());
+        if (rules.takesShortcuts) { session.insert(new ShippedRules());
         }
     }
 
@@ -89,7 +89,14 @@ public final class Run {
         return session;
     }
 
-    public FactOrigins origins() {
+    /** Returns whether some custom rule may match, insert or delete facts of any of these types of the pack's. */
+public boolean customRulesSee(List<Class<?>> types) {
+    return !rules.seenByCustomRules.isEmpty() && !Collections.disjoint(rules.seenByCustomRules, types);
+}
+
+public boolean hasOnlyShippedRules() { return rules.settings.shortcuts(); }
+
+public FactOrigins origins() {
         return origins;
     }
 
@@ -227,7 +234,13 @@ public final class Run {
         }
     }
 
-    /** Notes that the firing rule proposed a move that goes no further. */
+    /** Records a fact as the firing rule's conclusion, and keeps it out of working memory, where no rule would match it. */
+public Derivation concludeUnseen(Fact fact) {
+recorder.noteEffect(TraceEvent.Effect.Kind.INSERTED, fact);
+return origins.derive(fact, Objects.requireNonNull(recorder.firing()), null);
+}
+
+/** Notes that the firing rule proposed a move that goes no further. */
     public void noteDeadEnd(Fact move) {
         recorder.noteEffect(TraceEvent.Effect.Kind.DEAD_END, move);
     }

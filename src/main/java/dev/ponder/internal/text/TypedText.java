@@ -17,7 +17,8 @@ public final class TypedText {
 
     /** Returns the text with odd spaces as plain ones, full-width forms as ASCII, and no zero-width marks. */
     public static String plain(String text) {
-        StringBuilder plain = new StringBuilder(text.length());
+        if (isPlain(text)) { return text; }
+StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (!isInvisible(c)) {
@@ -27,7 +28,14 @@ public final class TypedText {
         return plain.toString();
     }
 
-    /** Returns the ASCII character that this one stands for, or the character itself. */
+    private static boolean isPlain(String text) {
+for (int i = 0; i < text.length(); i++) {
+if (text.charAt(i) >= 0x80 || isInvisible(text.charAt(i))) { return false; }
+}
+return true;
+}
+
+/** Returns the ASCII character that this one stands for, or the character itself. */
     public static char plain(char c) {
         if (c < 0x80) {
             return c;

@@ -19,6 +19,9 @@ public final class Words {
 
     private Words() {}
 
+/** A list of names that a sentence shows as {@link #names} does. */
+public interface Names extends Collection<String> {}
+
     /** Returns {@code 5,000,000}. */
     public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);

@@ -1,4 +1,6 @@
 package dev.ponder.internal.packs.coins;
+import dev.ponder.coins.WeightMark;
+import dev.ponder.coins.GenuineMark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -58,8 +60,11 @@ import java.util.stream.Stream;
 public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
     public static final CoinPack INSTANCE = new CoinPack();
 
-    private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
-                    List.of(Coins.class, Coin.class, Genuine.class, Light.class, Heavy.class),
+    /** These facts are there only for custom rules. The shipped ones make do with a fact for each set of coins. */
+private static final List<Class<?>> BY_COIN = List.of(Coin.class, Genuine.class, Light.class, Heavy.class);
+
+private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
+                    List.of(Coins.class), BY_COIN,
                     LabRecords.FACTS,
                     List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
                     List.of(AdviceWanted.class, Tally.class, Pan.class, Proposal.class, Advice.class, NoAdvice.class),
@@ -132,7 +137,9 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
     static Consumer<Run> givens(Coins coins, List<Weighing> weighings) {
         return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
-            coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
+            boolean byCoin = run.customRulesSee(BY_COIN);
+run.session().global("markSheet", byCoin ? new MarksByCoin(coins.names(), run.session(), run.customRulesSee(List.of(Light.class, Heavy.class))) : new MarksInSets(coins.names()));
+if (byCoin) { coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name))); }
             weighings.forEach(weighing -> LabRecords.give(run, weighing));
         };
     }
@@ -161,44 +168,17 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
         if (verdict.fact() instanceof Contradiction) {
             return new CoinAnswer.Contradiction(LabRecords.weighingsBehind(verdict));
         }
-        Map<String, Mark> marks = marks(problem, verdict);
+        MarkMap marks = new MarkMap(problem.coins(), verdict);
         if (verdict.fact() instanceof Identified identified) {
-            return new CoinAnswer.Identified(identified.coin(), identified.weight(), candidates(marks), marks);
+            return new CoinAnswer.Identified(identified.coin(), identified.weight(), marks.candidates(), marks);
         }
         if (verdict.fact() instanceof Ambiguous) {
-            return new CoinAnswer.Ambiguous(candidates(marks), marks);
+            return new CoinAnswer.Ambiguous(marks.candidates(), marks);
         }
         throw verdict.unexpected("Identified, Ambiguous or Contradiction");
     }
 
-    /** Copies out the marks that the verdict cites. */
-    private static Map<String, Mark> marks(CoinProblem problem, Derivation verdict) {
-        Map<String, Mark> marks = new LinkedHashMap<>();
-        problem.coins().forEach(coin -> marks.put(coin, Mark.UNKNOWN));
-        for (Suspicion suspicion : verdict.premisesOfType(Suspicion.class)) {
-            // A suspect has both marks only if the rule that would clear it is turned off.
-            Mark weight = markOf(suspicion.weight());
-            marks.computeIfPresent(suspicion.coin(), (coin, mark) -> mark == Mark.UNKNOWN ? weight : Mark.UNKNOWN);
-        }
-        verdict.premisesOfType(Genuine.class).forEach(genuine -> marks.replace(genuine.coin(), Mark.GENUINE));
-        return Collections.unmodifiableMap(marks);
-    }
-
-    private static Mark markOf(Weight weight) {
-        return weight == Weight.LIGHT ? Mark.LIGHT : Mark.HEAVY;
-    }
-
-    private static List<Candidate> candidates(Map<String, Mark> marks) {
-        List<Candidate> candidates = new ArrayList<>();
-        marks.forEach((coin, mark) -> {
-            for (Weight weight : Weight.values()) {
-                if (mark == Mark.UNKNOWN || mark == markOf(weight)) {
-                    candidates.add(new Candidate(coin, weight));
-                }
-            }
-        });
-        return List.copyOf(candidates);
-    }
+    
 
     @Override
     public ObjectNode writeProblem(Question question) {

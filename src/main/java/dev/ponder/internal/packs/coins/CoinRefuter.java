@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins;
+import dev.ponder.internal.packs.coins.check.SavedMark;
 
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.Mark;
@@ -27,12 +28,12 @@ final class CoinRefuter {
     Optional<Step> marking(String coin, Enum<?> mark) {
         String type = Words.capitalize(Words.label(mark));
         return decision.proof().stream()
-                .filter(step -> step.type().equals(type) && isAbout(step, coin))
+                .filter(step -> SavedMark.of(step).filter(saved -> saved.kind().equals(type)).isPresent() && isAbout(step, coin))
                 .reduce((earlier, later) -> later);
     }
 
     private static boolean isAbout(Step step, String coin) {
-        return step.fact().path("coin").asText().equals(coin);
+        return SavedMark.of(step).map(mark -> mark.names().contains(coin)).orElseGet(() -> step.fact().path("coin").asText().equals(coin));
     }
 
     /** Adds the reason to the lead, and returns the step that drew the conclusion. */

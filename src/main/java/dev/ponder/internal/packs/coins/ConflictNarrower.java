@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins;
+import dev.ponder.coins.GenuineMark;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Coins;
@@ -44,7 +45,7 @@ final class ConflictNarrower {
             List<Weighing> others = new ArrayList<>(kept);
             others.removeIf(other -> other.number() == spare.number());
             List<String> coins = runner.allowsShortcuts()
-                    ? List.copyOf(coinsRestingOn.getOrDefault(spare, Set.of()))
+                    ? new NameList(List.copyOf(coinsRestingOn.getOrDefault(spare, Set.of())))
                     : problem.coins();
             Derivation trial = run(coins, runner.allowsShortcuts() ? unlikeFor(coins, others) : others);
             if (trial.fact() instanceof Contradiction) {
@@ -86,11 +87,11 @@ final class ConflictNarrower {
             return;
         }
         for (Derivation premise : contradiction.premises()) {
-            if (premise.fact() instanceof Genuine genuine) {
+            if (premise.fact() instanceof GenuineMark genuine) {
                 for (Weighing weighing : premise.givensOfType(Weighing.class)) {
                     coinsRestingOn
                             .computeIfAbsent(weighing, any -> new LinkedHashSet<>())
-                            .add(genuine.coin());
+                            .addAll(genuine.coins());
                 }
             }
         }

@@ -1,4 +1,5 @@
 package dev.ponder.internal.packs.coins;
+import java.util.Arrays;
 
 import java.util.AbstractList;
 import java.util.BitSet;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable list of coins' names that answers DRL's {@code contains} and {@code memberOf} in constant time. */
 public final class NameList extends AbstractList<String> implements RandomAccess {
-    private final List<String> inOrder;
+    private final String[] inOrder;
 
     /** For a pan: the list of all the coins, whose index it shares, and which of those it has. */
     private final @Nullable NameList whole;
@@ -21,11 +22,10 @@ public final class NameList extends AbstractList<String> implements RandomAccess
     private volatile @Nullable Map<String, Integer> index;
 
     public NameList(List<String> names) {
-        this(names, null);
+        this(List.copyOf(names).toArray(new String[0]), null);
     }
 
-    private NameList(List<String> names, @Nullable NameList whole) {
-        this.inOrder = List.copyOf(names);
+    private NameList(String[] names, @Nullable NameList whole) { this.inOrder = names;
         this.whole = whole;
     }
 
@@ -33,23 +33,22 @@ public final class NameList extends AbstractList<String> implements RandomAccess
         return names instanceof NameList already ? already : new NameList(names);
     }
 
-    /** Returns some of these names, at the cost of a bit for each coin. All must be among them. */
-    public NameList some(List<String> names) {
-        NameList some = new NameList(names, this);
-        for (String name : names) {
-            some.members.set(indexOf(name));
-        }
-        return some;
-    }
+    /** Returns the names at some places, as a list that shares this one's strings and index. */
+public NameList at(int[] places) {
+String[] names = new String[places.length];
+Arrays.setAll(names, i -> inOrder[places[i]]);
+NameList some = new NameList(names, this);
+for (int place : places) { some.members.set(place); }
+return some; }
 
     @Override
     public String get(int position) {
-        return inOrder.get(position);
+        return inOrder[position];
     }
 
     @Override
     public int size() {
-        return inOrder.size();
+        return inOrder.length;
     }
 
     @Override
@@ -57,8 +56,8 @@ public final class NameList extends AbstractList<String> implements RandomAccess
         Map<String, Integer> positions = index;
         if (positions == null) {
             positions = new HashMap<>();
-            for (int position = 0; position < inOrder.size(); position++) {
-                positions.putIfAbsent(inOrder.get(position), position);
+            for (int position = 0; position < inOrder.length; position++) {
+                positions.putIfAbsent(inOrder[position], position);
             }
             index = positions;
         }
@@ -70,4 +69,9 @@ public final class NameList extends AbstractList<String> implements RandomAccess
         int position = (whole == null ? this : whole).indexOf(name);
         return position >= 0 && (whole == null || members.get(position));
     }
+
+
+/** Returns which of a list's names it has, if it was made by that very list's {@link #at}. */
+@SuppressWarnings("ReferenceEquality")
+@Nullable BitSet placesIn(NameList all) { return whole == all ? members : null; }
 }

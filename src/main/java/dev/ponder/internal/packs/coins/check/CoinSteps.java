@@ -1,4 +1,7 @@
 package dev.ponder.internal.packs.coins.check;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 import static dev.ponder.internal.check.ProofAudit.ruleOf;
 import static java.util.Map.entry;
@@ -24,16 +27,15 @@ import java.util.regex.Pattern;
  * when each world that it rules out was already ruled out by a premise. That holds whoever wrote the rule.
  */
 final class CoinSteps {
-    private static final Set<String> MARKS = Set.of("Genuine", "Light", "Heavy");
-    static final Set<String> TYPES =
-            Set.of("Coins", "Weighing", "Genuine", "Light", "Heavy", "Identified", "Ambiguous", "Contradiction");
+    private static final Set<String> MARKS = SavedMark.KIND_OF_TYPE.keySet();
+    static final Set<String> TYPES = Stream.concat(MARKS.stream(), Stream.of("Coins", "Weighing", "Identified", "Ambiguous", "Contradiction")).collect(Collectors.toUnmodifiableSet());
 
     /** What each shipped rule concludes and, for a mark, from what. A step must not borrow another's name. */
     static final Map<String, Shape> SHIPPED = Map.ofEntries(
-            entry("Coins on a balanced scale are genuine", new Shape("Genuine", "Coins", "a balance")),
-            entry("A coin that sat out a tilt is genuine", new Shape("Genuine", "Coins", "a tilt")),
-            entry("A coin in the low pan can only be heavy", new Shape("Heavy", "Coins", "a tilt")),
-            entry("A coin in the high pan can only be light", new Shape("Light", "Coins", "a tilt")),
+            entry("Coins on a balanced scale are genuine", new Shape("Genuine", "a balance")),
+            entry("A coin that sat out a tilt is genuine", new Shape("Genuine", "a tilt")),
+            entry("A coin in the low pan can only be heavy", new Shape("Heavy", "a tilt")),
+            entry("A coin in the high pan can only be light", new Shape("Light", "a tilt")),
             entry("A coin that went both ways is genuine", new Shape("Genuine", "Heavy", "Light")),
             entry("When the false coin is known to be light, any coin can only be light", new Shape("Light", "Coins")),
             entry("When the false coin is known to be heavy, any coin can only be heavy", new Shape("Heavy", "Coins")),
@@ -49,12 +51,16 @@ final class CoinSteps {
             "Sort the coins into piles by their marks");
 
     private static final Set<String> OTHER_SHIPPED_TYPES =
-            Set.of("Coin", "Suspicion", "Suspects", "Verdict", "ShippedRules");
+            Set.of("Coin", "Suspicion", "GenuineMark", "WeightMark", "Suspects", "Verdict", "ShippedRules");
 
-    private final ProofAudit audit;
+    private static final Pattern WEIGHING = Pattern.compile("(?i)weighing ");
+private static final Pattern WORD_CHARACTER = Pattern.compile("\\w");
+
+private final ProofAudit audit;
     private final Set<String> coins;
     private final Set<String> elsewhere;
     private final Map<Integer, Predicate<World>> allowedBy = new HashMap<>();
+private final Map<Integer, Set<World>> ruledOut = new HashMap<>();
 
     /** The type that a step concludes and, for a mark, the kinds of its premises in alphabetical order. */
     record Shape(String type, List<String> from) {
@@ -118,23 +124,23 @@ final class CoinSteps {
         return world -> index.contains(world.coin()) && (either || weight.equals(world.weight()));
     }
 
-    /** Returns the worlds that a mark rules out: the coin's weights that its type does not name. */
-    private List<World> ruledOutBy(Step mark) {
-        String coin = mark.fact().path("coin").asText();
-        if (!mark.fact().path("coin").isTextual() || !coins.contains(coin)) {
-            throw new Rejection(mark, "marks " + Words.quote(coin) + ", which is not one of the coins");
-        }
-        return World.of(coin).stream()
-                .filter(world -> !world.weight().equalsIgnoreCase(mark.type()))
-                .toList();
-    }
+    /** Returns the worlds that a mark rules out: its coins' weights that its type does not name. */
+private List<World> ruledOutBy(Step step) {
+SavedMark mark = SavedMark.of(step).orElseThrow();
+if (mark.coins().isEmpty()) { throw new Rejection(step, "marks no coin"); }
+for (JsonNode coin : mark.coins()) {
+if (!coin.isTextual() || !coins.contains(coin.asText())) {
+ throw new Rejection(step, "marks " + Words.quote(coin.asText()) + ", which is not one of the coins");
+}}
+return mark.names().stream().flatMap(coin -> World.of(coin).stream()).filter(world -> !world.weight().equalsIgnoreCase(mark.kind())).toList();
+}
 
     private void checkFollows(Step step, List<Step> premises, boolean shipped) {
-        Set<World> marked = new HashSet<>();
-        List<Predicate<World>> broad = new ArrayList<>();
-        for (Step premise : premises) {
-            if (MARKS.contains(premise.type())) {
-                marked.addAll(ruledOutBy(premise));
+        List<Set<World>> marks = new ArrayList<>();
+List<Predicate<World>> broad = new ArrayList<>();
+for (Step premise : premises) {
+if (MARKS.contains(premise.type())) {
+marks.add(ruledOut.computeIfAbsent(premise.id(), id -> Set.copyOf(ruledOutBy(premise))));
             } else {
                 broad.add(allowedBy.getOrDefault(premise.id(), world -> true));
             }
@@ -146,9 +152,13 @@ final class CoinSteps {
                         .flatMap(coin -> World.of(coin).stream())
                         .filter(conclusion.negate())
                         .toList();
-        for (World world : denied) {
+        if (conclusion != null) {
+ // A verdict has many premises, each of them cited once. A mark has few, which many others may cite.
+ marks = List.of(marks.stream().flatMap(Set::stream).collect(Collectors.toSet()));
+}
+for (World world : denied) {
             audit.budget().checkTime();
-            if (!marked.contains(world) && broad.stream().allMatch(premise -> premise.test(world))) {
+            if (marks.stream().noneMatch(mark -> mark.contains(world)) && broad.stream().allMatch(premise -> premise.test(world))) {
                 if (!shipped && premises.stream().anyMatch(RecordsCheck::hasLabFields)) {
                     audit.doubtCustom(Rejection.name(step) + " may rest on a weighing's notes");
                     return;
@@ -177,25 +187,35 @@ final class CoinSteps {
                 String label = premise.fact()
                         .path("id")
                         .asText(premise.fact().path("number").asText());
-                if (!Pattern.compile("(?i)weighing " + Pattern.quote(label) + "(?!\\w)")
-                        .matcher(step.text())
-                        .find()) {
+                if (!namesWeighing(step.text(), label)) {
                     throw new Rejection(step, "cites weighing " + Words.shorten(label) + ", but its sentence does not");
                 }
             } else if (!premise.type().equals("Deleted")) {
-                kinds.add(premise.type());
+                kinds.add(kindOf(premise));
             }
         }
         if (!MARKS.contains(step.type()) && !kinds.contains("Coins")) {
             throw new Rejection(step, "does not cite the given Coins that it rests on");
         }
-        if (!step.text().contains(step.fact().path("coin").asText())) {
-            throw new Rejection(step, "is about " + step.fact().path("coin") + ", but its sentence is not");
-        }
-        Shape shape = new Shape(step.type(), MARKS.contains(step.type()) ? List.copyOf(kinds) : List.of());
+        String subject = SavedMark.of(step).map(mark -> Words.names(mark.names())).orElse(step.fact().path("coin").asText());
+if (!step.text().contains(subject)) {
+throw new Rejection(step, "is about " + Words.quote(subject) + ", but its sentence is not");
+}
+if (kinds.contains("a balance") || kinds.contains("a tilt")) {
+// Beside a weighing, the list of coins is cited only for their names.
+kinds.remove("Coins");
+}
+Shape shape = new Shape(kindOf(step), MARKS.contains(step.type()) ? List.copyOf(kinds) : List.of());
         Shape expected = SHIPPED.get(ruleOf(step));
         if (!shape.equals(expected)) {
             throw new Rejection(step, "draws " + shape + ", but the rule that it names draws " + expected);
         }
     }
+
+
+private static String kindOf(Step step) { return SavedMark.KIND_OF_TYPE.getOrDefault(step.type(), step.type()); }
+
+private static boolean namesWeighing(String sentence, String label) {
+  return WEIGHING.matcher(sentence).results().map(word -> sentence.substring(word.end())).anyMatch(rest -> rest.startsWith(label) && !WORD_CHARACTER.matcher(rest).region(label.length(), rest.length()).lookingAt());
+}
 }
