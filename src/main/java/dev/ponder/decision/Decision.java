@@ -1,4 +1,5 @@
 package dev.ponder.decision;
+import org.apache.commons.io.output.StringBuilderWriter;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
@@ -68,7 +69,7 @@ public record Decision(String pack, RuleSetRef rules, JsonNode problem, JsonNode
 
     /** Returns the decision as one line of JSON. */
     public String toJson() {
-        StringWriter json = new StringWriter();
+        Writer json = new StringBuilderWriter(1 << 12);
         Uncheck.accept(this::writeJson, json);
         return json.toString();
     }

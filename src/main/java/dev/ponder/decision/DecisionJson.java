@@ -57,7 +57,7 @@ final class DecisionJson {
 
     private static boolean nestsDeeper(JsonNode value, int levels) {
         for (JsonNode part : value) {
-            if (levels <= 0 || nestsDeeper(part, levels - 1)) {
+            if (levels <= 0 || (part.isContainerNode() && nestsDeeper(part, levels - 1))) {
                 return true;
             }
         }

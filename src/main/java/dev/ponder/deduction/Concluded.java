@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The verdict of a deduction pack: copies of the facts that make up its answer. */
 public record Concluded(List<Object> facts) implements Verdict {
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    
 
     /** Takes each fact once, in the order of their fields, so that the answer does not depend on the order of firing. */
     public Concluded {
@@ -28,9 +28,11 @@ public record Concluded(List<Object> facts) implements Verdict {
         Snapshot fact = copy instanceof Snapshot fields ? fields : new Snapshot("", Map.of("value", copy), null);
         StringBuilder key = new StringBuilder();
         fact.fields().values().forEach(value -> key.append(value).append('\0'));
-        return DIGITS.matcher(key)
-                        .replaceAll(
-                                digits -> (char) ('0' + Math.min(digits.group().length(), 16)) + "$0")
-                + fact.type();
+        StringBuilder led = new StringBuilder(2 * key.length());
+for (int start = 0, end = 0; start < key.length(); start = end) {
+while (end < key.length() && key.charAt(end) >= '0' && key.charAt(end) <= '9') { end++; }
+if (end > start) { led.append((char) ('0' + Math.min(end - start, 16))); } else { end++; }
+led.append(key, start, end); }
+return led.append(fact.type()).toString();
     }
 }

@@ -22,10 +22,12 @@ import org.jspecify.annotations.Nullable;
  * The fields that a class shows: those that have a public accessor or are public themselves, in the order of their
  * declarations, and then any other pair of a getter and a setter. Facts are read and written through these alone.
  *
+ * @param names those of the fields
  * @param hidesFields whether it has others too
  */
-public record FactClass(List<Property> fields, boolean hidesFields) {
-    private static final ClassValue<FactClass> KNOWN = new ClassValue<>() {
+public record FactClass(List<Property> fields, List<String> names, boolean hidesFields) {
+    private static final Object[] NO_ARGUMENTS = {};
+private static final ClassValue<FactClass> KNOWN = new ClassValue<>() {
         @Override
         protected FactClass computeValue(Class<?> type) {
             List<Field> all = Stream.<Class<?>>iterate(
@@ -50,7 +52,7 @@ public record FactClass(List<Property> fields, boolean hidesFields) {
             if (hides) {
                 addAccessorPairs(type, shown);
             }
-            return new FactClass(List.copyOf(shown), hides);
+            return new FactClass(List.copyOf(shown), shown.stream().map(Property::name).toList(), hides);
         }
     };
 
@@ -72,7 +74,7 @@ public record FactClass(List<Property> fields, boolean hidesFields) {
 
         public @Nullable Object get(Object fact) {
             try {
-                return getter == null ? Objects.requireNonNull(declared).get(fact) : getter.invoke(fact);
+                return getter == null ? Objects.requireNonNull(declared).get(fact) : getter.invoke(fact, NO_ARGUMENTS);
             } catch (InvocationTargetException e) {
                 throw new RuleFailureException(
                         "the field " + name + " of " + fact.getClass().getSimpleName()
@@ -98,8 +100,13 @@ public record FactClass(List<Property> fields, boolean hidesFields) {
     }
 
     public Optional<Property> field(String name) {
-        return fields.stream().filter(field -> field.name.equals(name)).findFirst();
-    }
+        int place = names.indexOf(name);
+return place < 0 ? Optional.empty() : Optional.of(fields.get(place)); }
+
+@Nullable Object[] valuesOf(Object fact) {
+@Nullable Object[] values = new Object[fields.size()];
+for (int i = 0; i < values.length; i++) { values[i] = fields.get(i).get(fact); }
+return values; }
 
     public static boolean isPlatform(Class<?> type) {
         return type.getModule().isNamed() && type.getModule().getName().startsWith("java.");

@@ -1,4 +1,5 @@
 package dev.ponder.internal.codec;
+import java.util.concurrent.ConcurrentHashMap;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -33,7 +34,10 @@ public final class FactReader {
     private final Set<String> fullNames;
     private final boolean hasPackFile;
 
-    public FactReader(Map<FactType, Class<?>> declared) {
+    private final Map<Class<?>, Binding> bindings = new ConcurrentHashMap<>();
+private final Map<String, Class<?>> givenByName = new ConcurrentHashMap<>();
+
+public FactReader(Map<FactType, Class<?>> declared) {
         this(declared, List.of(), List.of(), PackFile.NONE);
     }
 
@@ -96,7 +100,9 @@ public final class FactReader {
                 .findFirst();
     }
 
-    /** Returns whether no part of a field's value may be null. */
+    Binding bindingOf(Class<?> type) { return bindings.computeIfAbsent(type, unknown -> new Binding(unknown, this)); }
+
+/** Returns whether no part of a field's value may be null. */
     boolean isStrict(FactClass.Property field) {
         return !allowsMissing && declarationOf(field).isPresent();
     }
@@ -141,6 +147,11 @@ public final class FactReader {
 
     /** Returns the class that a fact's {@code type} names: a given one or, of a Java class, a subclass. */
     public Class<?> givenType(Field name) {
+Class<?> type = givenByName.get(name.text());
+if (type == null) { type = findGiven(name); givenByName.put(name.text(), type); }
+return type; }
+
+private Class<?> findGiven(Field name) {
         List<Class<?>> named =
                 given.stream().filter(type -> isNamed(type, name.text())).toList();
         if (named.size() > 1) {

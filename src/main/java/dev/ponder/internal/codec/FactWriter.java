@@ -47,7 +47,8 @@ public final class FactWriter {
 
     /** Returns a fact as an object with its {@code type} first. */
     public static ObjectNode fact(Object fact) {
-        if (!(fact instanceof Fact || fact instanceof Snapshot)) {
+        boolean shipped = !(fact instanceof Snapshot);
+if (shipped && !(fact instanceof Fact)) {
             // Drools lets a rule insert a bare string, number or list.
             return Json.object().put("type", "Value").set("value", json(fact));
         }
@@ -57,7 +58,7 @@ public final class FactWriter {
         Snapshot snapshot = fieldsOf(fact);
         ObjectNode node = Json.object().put("type", snapshot.type());
         snapshot.fields().forEach((name, value) -> {
-            if (!(fact instanceof Fact && ObjectUtils.isEmpty(value) && isOptional(fact, name))) {
+            if (!(shipped && ObjectUtils.isEmpty(value) && isOptional(fact, name))) {
                 node.set(FactClass.Property.key(name), json(value));
             }
         });
@@ -74,7 +75,9 @@ public final class FactWriter {
     }
 
     public static JsonNode json(@Nullable Object recorded) {
-        Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
+        if (recorded instanceof String text) { return NODES.textNode(text); }
+if (recorded instanceof Snapshot) { return fact(recorded); }
+Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
         if (value == null) {
             return NODES.nullNode();
         }
@@ -133,7 +136,8 @@ public final class FactWriter {
         if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
             return Json.number(number.longValue());
         }
-        if (number instanceof BigInteger whole) {
+        if (number.getClass() == BigDecimal.class) { return NODES.numberNode((BigDecimal) number); }
+if (number instanceof BigInteger whole) {
             return whole.bitLength() < Long.SIZE ? Json.number(whole.longValue()) : NODES.numberNode(whole);
         }
         boolean finite =

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an object of a bean, a record or any other class, given some of its fields. */
 final class Instances {
-    private Instances() {}
+    private final Constructor<?> constructor;
+private final List<FactClass.@Nullable Property> taken;
 
-    /** Takes the simplest constructor that it can. The fields that this does not take are for the caller to set. */
-    static Object make(Class<?> type, Function<FactClass.Property, Optional<Object>> given)
-            throws ReflectiveOperationException {
-        List<FactClass.Property> fields = FactClass.of(type).fields();
-        Constructor<?> constructor = type.isRecord()
+/** Takes the simplest constructor that it can. */
+Instances(Class<?> type) throws ReflectiveOperationException {
+List<FactClass.Property> fields = FactClass.of(type).fields();
+constructor = type.isRecord()
                 ? type.getDeclaredConstructor(Stream.of(type.getRecordComponents())
                         .map(RecordComponent::getType)
                         .toArray(Class<?>[]::new))
@@ -36,14 +36,17 @@ final class Instances {
                                 .thenComparing(Constructor::toString))
                         .orElseThrow(InstantiationException::new);
         constructor.setAccessible(true);
-        List<FactClass.@Nullable Property> taken = parametersOf(constructor, fields);
+        taken = parametersOf(constructor, fields); }
+
+/** The fields that the constructor does not take are for the caller to set. */
+Object make(Function<FactClass.Property, Optional<Object>> given) throws ReflectiveOperationException {
         @Nullable Object[] arguments = new Object[taken.size()];
         for (int i = 0; i < arguments.length; i++) {
             Object nothing = Array.get(Array.newInstance(constructor.getParameterTypes()[i], 1), 0);
             arguments[i] = Optional.ofNullable(taken.get(i)).flatMap(given).orElse(nothing);
         }
         Object made = constructor.newInstance(arguments);
-        for (int i = 0; i < arguments.length && !type.isRecord(); i++) {
+        for (int i = 0; i < arguments.length && !made.getClass().isRecord(); i++) {
             // Told by its type alone, a parameter may have been another field's.
             FactClass.Property field = taken.get(i);
             if (field != null

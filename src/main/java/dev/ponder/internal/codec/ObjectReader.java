@@ -1,4 +1,5 @@
 package dev.ponder.internal.codec;
+import dev.ponder.internal.text.TypedText;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -77,10 +78,12 @@ public final class ObjectReader {
         if (!given.isPresent()) {
             throw given.expected(PlainValues.expectation(type));
         }
-        if (node.isTextual() && !StandardCharsets.UTF_8.newEncoder().canEncode(node.asText())) {
+        if (node.isTextual() && TypedText.hasHalfAPair(node.asText())) {
             throw given.error("has half of a surrogate pair in it; expected valid Unicode");
         }
         Class<?> raw = type.getRawClass();
+Object common = PlainValues.ofCommonKind(node, raw);
+if (common != null) { return common; }
         if (node.has(REF)) {
             return referredTo(given, raw);
         }
@@ -181,27 +184,20 @@ public final class ObjectReader {
         if (Modifier.isAbstract(type.getModifiers())) {
             throw json.get("type").expected("the name of a class that is a kind of " + type.getSimpleName());
         }
-        List<FactClass.Property> fields = FactClass.of(type).fields();
-        List<String> keys = new ArrayList<>(List.of("type"));
-        fields.forEach(field -> keys.add(FactClass.Property.key(field.name())));
-        json.only(
-                json.object().has(ID)
-                        ? Stream.concat(keys.stream(), Stream.of(ID)).toList()
-                        : keys);
-        Map<FactClass.Property, Optional<Object>> values = new HashMap<>();
-        Function<FactClass.Property, Optional<Object>> given =
-                field -> values.computeIfAbsent(field, any -> read(json, field));
-        try {
-            Object object = Instances.make(type, given);
+        Binding binding = types.bindingOf(type);
+json.only(json.object().has(ID) ? Stream.concat(binding.keys.stream(), Stream.of(ID)).toList() : binding.keys);
+List<String> names = FactClass.of(type).names();
+// The constructor's arguments are read before the object is made, and no field is read twice.
+Map<String, Optional<Object>> taken = new HashMap<>();
+try {
+Object object = binding.instances().make(field -> taken.computeIfAbsent(field.name(), name -> read(json, binding.slots.get(names.indexOf(name)))));
             if (json.get(ID).isPresent() && named.putIfAbsent(json.get(ID).asName(), object) != null) {
                 throw json.get(ID).expected("a name that no earlier object has");
             }
-            for (FactClass.Property field : type.isRecord() ? List.<FactClass.Property>of() : fields) {
-                Optional<Object> value = given.apply(field);
-                boolean emptied =
-                        json.node().path(FactClass.Property.key(field.name())).isNull()
-                                && !types.isStrict(field)
-                                && !field.rawType().isPrimitive();
+            for (Binding.Slot slot : type.isRecord() ? List.<Binding.Slot>of() : binding.slots) {
+FactClass.Property field = slot.field();
+Optional<Object> value = taken.containsKey(field.name()) ? taken.get(field.name()) : read(json, slot);
+boolean emptied = value.isEmpty() && json.node().path(slot.key()).isNull() && !slot.strict() && !slot.type().isPrimitive();
                 // A setter may do more than set, so a default that is merely spelt out does not call it.
                 if ((value.isPresent() || emptied) && !isAlready(field.get(object), value.orElse(null))) {
                     field.set(object, value.orElse(null));
@@ -225,17 +221,14 @@ public final class ObjectReader {
                         && value.equals(present));
     }
 
-    private Optional<Object> read(Field json, FactClass.Property field) {
-        Field given = json.get(FactClass.Property.key(field.name()));
-        Optional<FactType.Property> declaration = types.declarationOf(field);
-        // Reflection cannot tell a default of 0 from none.
-        if (!given.isPresent()
-                && (!types.isStrict(field) || declaration.orElseThrow().initial() != null)) {
-            return Optional.empty();
-        }
-        Object value = value(given, types.values.mapper.constructType(field.type()), types.isStrict(field));
-        declaration.ifPresent(each -> requireWithin(each.bounds(), given));
-        return Optional.of(value);
+    private Optional<Object> read(Field json, Binding.Slot slot) {
+Field given = json.get(slot.key());
+FactType.Property declaration = slot.declaration();
+// Reflection cannot tell a default of 0 from none.
+if (!given.isPresent() && (!slot.strict() || Objects.requireNonNull(declaration).initial() != null)) { return Optional.empty(); }
+Object value = value(given, slot.type(), slot.strict());
+if (declaration != null) { requireWithin(declaration.bounds(), given); }
+return Optional.of(value);
     }
 
     /** The bounds of a list are those of each item. */
@@ -269,16 +262,13 @@ public final class ObjectReader {
                 : FactClass.of(object.getClass()).fields()) {
             Object value = field.get(Objects.requireNonNull(object));
             String key = FactClass.Property.key(field.name());
-            boolean plain = value instanceof Enum
-                    || value instanceof Number
-                    || value instanceof String
-                    || value instanceof Boolean
-                    || value instanceof Temporal
-                    || value instanceof UUID;
-            if (value != null && (value instanceof Date || (plain && !json.has(key)))) {
+            
+            if (value != null && (value instanceof Date || (!json.has(key) && isDefaultToShow(value)))) {
                 filled.set(key, FactWriter.json(Snapshot.of(value)));
             }
         }
         return filled;
     }
+
+private static boolean isDefaultToShow(Object value) { return value instanceof Enum || value instanceof Number || value instanceof String || value instanceof Boolean || value instanceof Temporal || value instanceof UUID; }
 }

@@ -64,7 +64,8 @@ public record Snapshot(
     }
 
     public static Object of(Object value, View view) {
-        return isImmutable(value) ? value : copy(value, view, new ArrayList<>());
+        Object plain = Copier.ofPlain(value);
+return plain != null ? plain : new Copier(view).copy(value);
     }
 
     /**
@@ -79,7 +80,8 @@ public record Snapshot(
 
     /** Returns the other facts that it holds, however deep. */
     public List<Link> links() {
-        List<Link> links = new ArrayList<>(0);
+        if (fields instanceof FieldValues copied && !copied.linked) { return List.of(); }
+List<Link> links = new ArrayList<>(0);
         addLinks(this, links);
         return links;
     }
@@ -98,99 +100,25 @@ public record Snapshot(
 
     /** Returns the fields in which an object is no longer as this copy of it has them. The facts that it holds answer for themselves. */
     public List<String> changedIn(Object object, Set<String> fullNames) {
-        IdentityHashMap<Object, Link> held = new IdentityHashMap<>(2);
-        links().forEach(link -> held.put(link.target(), link));
-        return changedIn((Snapshot) of(object, new View(held::get, fullNames)));
+        List<Link> links = links();
+if (links.isEmpty()) { return changedIn((Snapshot) of(object, new View(any -> null, fullNames))); }
+IdentityHashMap<Object, Link> held = new IdentityHashMap<>(2);
+links.forEach(link -> held.put(link.target(), link));
+return changedIn((Snapshot) of(object, new View(held::get, fullNames)));
     }
 
     public List<String> changedIn(Snapshot later) {
-        return later.fields.keySet().stream()
-                .filter(name -> !Objects.equals(fields.get(name), later.fields.get(name)))
-                .toList();
+        List<String> changed = new ArrayList<>(0);
+later.fields.forEach((name, value) -> { if (!Objects.equals(fields.get(name), value)) { changed.add(name); } });
+return changed;
     }
 
-    private static boolean isImmutable(Object value) {
-        return value instanceof Fact
-                || value instanceof String
-                || value instanceof Integer
-                || value instanceof Long
-                || value instanceof Boolean
-                || value instanceof Snapshot
-                || value instanceof Link;
-    }
+    
 
     /** Copies an object's own fields, and leaves their values as they are. */
     public static Snapshot shallow(Object object) {
         FactClass type = FactClass.of(object.getClass());
-        Map<String, @Nullable Object> values = new LinkedHashMap<>();
-        type.fields().forEach(field -> values.put(field.name(), field.get(object)));
-        return new Snapshot(object.getClass().getSimpleName(), values, type.hidesFields() ? object : null);
+        return new Snapshot(object.getClass().getSimpleName(), new FieldValues(type.names(), type.valuesOf(object), true), type.hidesFields() ? object : null);
     }
 
-    private static Object copy(Object value, View view, List<Object> enclosing) {
-        if (isImmutable(value)) {
-            return value;
-        }
-        if (value instanceof Enum<?> constant) {
-return constant.getClass().getName().startsWith("dev.ponder.") ? constant : constant.name();
-}
-Link link = enclosing.isEmpty() ? null : view.links.apply(value);
-        if (link != null && value != enclosing.get(0)) {
-            return link;
-        }
-        for (Object outer : enclosing) { if (outer == value) { return "(this " + value.getClass().getSimpleName() + " again)"; } }
-        if (enclosing.size() == StreamReadConstraints.DEFAULT_MAX_DEPTH) {
-            throw new LimitException("a fact nests deeper than the limit of 1,000, so it could not be read back");
-        }
-        enclosing.add(value);
-        Object copy = copyParts(value, view, enclosing);
-        enclosing.remove(enclosing.size() - 1);
-        return copy;
-    }
-
-    @SuppressWarnings("JavaUtilDate") // Users' facts have them.
-    private static Object copyParts(Object value, View view, List<Object> enclosing) {
-        
-        if (value instanceof Optional<?> maybe && maybe.isPresent()) {
-            return copy(maybe.get(), view, enclosing);
-        }
-        if (value instanceof Collection<?> items) {
-            List<@Nullable Object> copies = new ArrayList<>(items.size());
-            for (Object item : items) {
-                copies.add(item == null ? null : copy(item, view, enclosing));
-            }
-            if (items instanceof Set && !(items instanceof SortedSet)) {
-                // Equal sets can differ in order, and one set's order can differ from one run to the next.
-                copies.sort(Comparator.comparing(String::valueOf));
-            }
-            return copies;
-        }
-        if (value.getClass().isArray()) {
-            return copyParts(
-                    IntStream.range(0, Array.getLength(value))
-                            .mapToObj(i -> Array.get(value, i))
-                            .toList(),
-                    view,
-                    enclosing);
-        }
-        if (value instanceof Map<?, ?> map) {
-            Map<String, @Nullable Object> copies = new TreeMap<>();
-            map.forEach(
-                    (key, item) -> copies.put(String.valueOf(key), item == null ? null : copy(item, view, enclosing)));
-            return copies;
-        }
-        if (FactClass.isPlatform(value.getClass())) {
-            boolean fixedNumber =
-                    value instanceof Number && !value.getClass().getName().contains(".atomic.");
-            // A date's own text is in the machine's time zone, and lacks its milliseconds.
-            Object shown = value instanceof Date date
-                    ? Instant.ofEpochMilli(date.getTime())
-                    : value instanceof Calendar day ? day.toInstant() : value;
-            return fixedNumber ? value : shown.toString();
-        }
-        Snapshot snapshot = shallow(value);
-        snapshot.fields().replaceAll((name, field) -> field == null ? null : copy(field, view, enclosing));
-        String name = value.getClass().getName();
-        return view.fullNames.contains(name) ? new Snapshot(name, snapshot.fields, snapshot.original) : snapshot;
-    }
 }

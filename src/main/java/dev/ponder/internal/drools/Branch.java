@@ -133,7 +133,7 @@ public final class Branch {
         totals = rule.isBookkeeping() || ShippedHashes.hasName(rule) ? List.of() : Totalled.allIn(reached);
         bookkeeping = rule.isBookkeeping();
         citesAllGivens = rule.citesAllGivens();
-        readsOnly = rule.consequence().readsOnly();
+        readsOnly = rule.consequence().readsOnly() || ShippedHashes.has(rule);
         int phase = stack.indexOf(node.getRule().getAgendaGroup());
         nextPhase = bookkeeping || phase < 0 || node.getRule().isMainAgendaGroup() ? stack.size() : phase + 1;
     }

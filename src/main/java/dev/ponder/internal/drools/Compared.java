@@ -20,14 +20,18 @@ import org.jspecify.annotations.Nullable;
 /** One test among a rule's conditions, and where the values that go into it are found. */
 public final class Compared {
 
-    private final String text;
+    private static final java.util.regex.Pattern JOIN = java.util.regex.Pattern.compile("(?U)\\w+ ?== ?\\$[\\w.]+");
+
+private final String text;
+private final boolean join;
     private final Map<String, Probe> probes = new LinkedHashMap<>();
 
     private record Probe(Declaration root, List<String> path) {}
 
     private Compared(String text, @Nullable Declaration fact, Map<String, Declaration> variables) {
         this.text = Operands.asWritten(text.strip().replaceAll("\\s+", " ")).replaceFirst("^[\\w$]+ ?:(?!=) ?", "");
-        // That a field equals a constant says what it is.
+        this.join = JOIN.matcher(this.text).matches();
+// That a field equals a constant says what it is.
         if (this.text.matches("(?U)!?\\w+|\\w+ ?== ?(" + Reading.CONSTANT + ")")) {
             return;
         }
@@ -67,7 +71,10 @@ public final class Compared {
         return all;
     }
 
-    public String text() {
+    /** Returns whether it only ties a field to a variable. */
+public boolean isJoin() { return join; }
+
+public String text() {
         return text;
     }
 

@@ -1,4 +1,6 @@
 package dev.ponder.internal.drools;
+import dev.ponder.internal.drools.remedies.HiddenField;
+import org.drools.kiesession.entrypoints.NamedEntryPoint;
 
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -13,11 +15,13 @@ import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
  */
 @SuppressWarnings({"serial", "ExternalizableWithoutPublicConstructor"}) // No session of ours is ever written out.
 final class FlatStore extends MapObjectStore {
-    private FlatStore(boolean byValue) {
+    private static final HiddenField STORE = new HiddenField(NamedEntryPoint.class, "objectStore");
+
+private FlatStore(boolean byValue) {
         super(byValue ? new HashMap<>() : new IdentityHashMap<>());
     }
 
     static void install(StatefulKnowledgeSessionImpl session, boolean byValue) {
-        Failable.run(() -> FieldUtils.writeField(session.getDefaultEntryPoint(), "objectStore", new FlatStore(byValue), true));
+        STORE.set(session.getDefaultEntryPoint(), new FlatStore(byValue));
     }
 }

@@ -1,4 +1,5 @@
 package dev.ponder.internal.json;
+import java.util.Map;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.internal.text.Words;
@@ -16,26 +17,22 @@ public final class FactText {
     }
 
     public static String of(JsonNode value) {
-        if (value.isArray()) {
-            StringJoiner items = new StringJoiner(", ", "[", "]");
-            value.valueStream().limit(LONGEST_LIST).forEach(item -> items.add(of(item)));
-            if (value.size() > LONGEST_LIST) {
-                items.add("and " + Words.number(value.size() - LONGEST_LIST) + " more");
-            }
-            return items.toString();
-        }
-        if (Pointers.isPointer(value)) {
-            return value.path("type").asText() + "(step " + value.path(Pointers.STEP) + ")";
-        }
-        if (value.isObject()) {
-            StringJoiner fields = new StringJoiner(", ", value.path("type").asText() + "(", ")");
-            value.forEachEntry((name, field) -> {
-                if (!name.equals("type")) {
-                    fields.add(name + ": " + of(field));
-                }
-            });
-            return fields.toString();
-        }
-        return value.asText();
-    }
+return value.isContainerNode() ? append(value, new StringBuilder(256)).toString() : value.asText(); }
+
+private static StringBuilder append(JsonNode value, StringBuilder text) {
+if (value.isArray()) {
+text.append('[');
+for (int i = 0; i < Math.min(value.size(), LONGEST_LIST); i++) { append(value.get(i), text.append(i == 0 ? "" : ", ")); }
+int more = value.size() - LONGEST_LIST;
+return text.append(more > 0 ? ", and " + Words.number(more) + " more]" : "]");
+}
+if (!value.isObject()) { return text.append(value.asText()); }
+text.append(value.path("type").asText()).append('(');
+if (Pointers.isPointer(value)) { return text.append("step ").append(value.path(Pointers.STEP)).append(')'); }
+String separator = "";
+for (Map.Entry<String, JsonNode> field : value.properties()) {
+if (!field.getKey().equals("type")) {
+append(field.getValue(), text.append(separator).append(field.getKey()).append(": "));
+separator = ", "; } }
+return text.append(')'); }
 }

@@ -14,8 +14,8 @@ public final class Pointers {
     }
 
     public static boolean hasAny(JsonNode value) {
-        return value.isContainerNode()
-                && (isPointer(value) || value.valueStream().anyMatch(Pointers::hasAny));
+        for (JsonNode part : value) { if (part.size() > 0 && hasAny(part)) { return true; } }
+return isPointer(value);
     }
 
     /** Returns whether a fact that is written out whole can be one that a step has, pointers and all. */

@@ -173,18 +173,13 @@ public final class Derivation {
     }
 
     private static List<Step> written(List<Derivation> ancestry) {
-        Map<Derivation, Integer> ids = new HashMap<>();
         List<Step> steps = new ArrayList<>(ancestry.size());
-        for (Derivation step : ancestry) {
-            step.step = steps.size() + 1;
-            ids.put(step, step.step);
-            SortedSet<Integer> from = new TreeSet<>();
-            for (Derivation premise : step.premises()) {
-                from.add(Objects.requireNonNull(ids.get(premise)));
-            }
-            List<String> absent = step.firing == null ? List.of() : step.firing.absent();
-            steps.add(new Step(
-                    ids.size(),
+for (Derivation step : ancestry) {
+step.step = steps.size() + 1;
+SortedSet<Integer> from = new TreeSet<>();
+step.premises().forEach(premise -> from.add(premise.step));
+List<String> absent = step.firing == null ? List.of() : step.firing.absent();
+steps.add(new Step(step.step,
                     Objects.requireNonNullElseGet(step.asWritten, step::json),
                     List.copyOf(from),
                     absent,
@@ -215,12 +210,17 @@ public final class Derivation {
                 }
             }
         }
-        return found.stream()
-                .sorted(Comparator.comparingLong(step -> step.order))
-                .toList();
+        List<Derivation> all = new ArrayList<>(found);
+all.sort(Comparator.comparingLong(step -> step.order));
+return all;
     }
 
-    /** A firing that is given further premises keeps its values. */
+    /** It is equal only to itself. An identity hash would cost a call into the JVM for each step. */
+@Override public int hashCode() { return Long.hashCode(order); }
+
+@Override public boolean equals(@Nullable Object other) { return this == other; }
+
+/** A firing that is given further premises keeps its values. */
     boolean isFrom(Firing other) {
         return firing != null && firing.values() == other.values();
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Firing(
         Branch branch, List<Derivation> premises, @Nullable Object[] values) {
     static final Object[] NO_VALUES = {};
-    private static final Pattern JOIN = Pattern.compile("(?U)\\w+ ?== ?\\$[\\w.]+");
+    
 
     /** Returns the same firing with one more premise. */
     Firing restingAlsoOn(Derivation premise) {
@@ -73,7 +73,7 @@ record Firing(
                     shown.add(label + " is " + PlainSentence.valueOf(value));
                 }
             }
-            if (!JOIN.matcher(comparison.text()).matches()) {
+            if (!comparison.isJoin()) {
                 told.add(comparison.text() + (shown.isEmpty() ? "" : " (" + String.join(", ", shown) + ")"));
             } else if (withJoins) {
                 told.add(shown.size() == 2 ? shown.get(0) : comparison.text());
@@ -84,20 +84,17 @@ record Firing(
 
     /** Returns the tests that a sentence of the rule's own may not show, but for those that only join two facts, and then its totals. */
     List<String> checks() {
-        int totals = branch.names.size()
-                + 1
-                + branch.comparisons.stream()
-                        .mapToInt(each -> each.labels().size())
-                        .sum();
-        return Stream.concat(
-                        branch.sentence == null ? Stream.empty() : comparisons(false).stream(),
-                        Arrays.stream(values).skip(totals).map(String::valueOf))
-                .toList();
+        List<String> checks = branch.sentence == null ? new ArrayList<>(0) : comparisons(false);
+int totals = branch.names.size() + 1;
+for (Compared comparison : branch.comparisons) { totals += comparison.labels().size(); }
+for (int i = totals; i < values.length; i++) { checks.add(String.valueOf(values[i])); }
+return checks;
     }
 
     /** Returns what was not there, each completing the words "there was no". */
     List<String> absent() {
-        Map<Object, String> absent = new LinkedHashMap<>();
+        if (branch.absences.isEmpty()) { return List.of(); }
+Map<Object, String> absent = new LinkedHashMap<>();
         // A step that only gathers a total, or notes a change, has none of the firing's values.
         for (Absence absence : values == NO_VALUES ? List.<Absence>of() : branch.absences) {
             String what = absence.what().render(this::variable, FactWriter::literal);

@@ -66,6 +66,8 @@ final Set<Class<?>> seenByCustomRules;
 /** Whether some rule is waiting to be told that the pack is as shipped. */
 final boolean takesShortcuts;
 
+final List<String> answerTypes;
+
 private final RuleSetRef ref;
     private @Nullable FactReader facts;
 
@@ -91,7 +93,8 @@ RuleSetRef text = source.ref();
                                 .anyMatch(file -> CLOCK.matcher(file.text()).find()
                                         || file.text().contains("@role")));
         PackFile file = source.spec().settings();
-        List<Class<?>> listed = source.classesAmong(
+        this.answerTypes = Stream.concat(source.declaredTypes().stream().filter(FactType::answer).map(FactType::fullName), source.classesAmong(file.answer()).stream().map(Class::getName)).toList();
+List<Class<?>> listed = source.classesAmong(
                 Stream.concat(file.given().stream(), file.answer().stream()).toList());
         this.ref = text.isShipped()
                 ? text

@@ -1,4 +1,5 @@
 package dev.ponder.internal.run;
+import java.util.ArrayList;
 
 import dev.ponder.internal.codec.Deleted;
 import dev.ponder.internal.codec.FactWriter;
@@ -38,28 +39,21 @@ final class PlainSentence {
         }
         List<String> changed = was.changedIn(now);
         Map<String, @Nullable Object> naming = new LinkedHashMap<>();
-        was.fields().entrySet().stream()
-                .filter(field -> field.getValue() != null
-                        && FactWriter.isPlain(field.getValue())
-                        && !changed.contains(field.getKey()))
-                .limit(NAMING_FIELDS)
-                .forEach(field -> naming.put(field.getKey(), field.getValue()));
+        was.fields().forEach((name, value) -> {
+if (naming.size() < NAMING_FIELDS && value != null && FactWriter.isPlain(value) && !changed.contains(name)) { naming.put(name, value); } });
         String which = naming.isEmpty() ? "the " + now.type() : textOf(new Snapshot(now.type(), naming, null));
         return changed.isEmpty()
                 ? "updates " + which
-                : "sets " + Words.and(settings(was, now).toList()) + " in " + which;
+                : "sets " + Words.and(addSettings("", was, now, new ArrayList<>())) + " in " + which;
     }
 
     /** Of an object that is still of the same type, only the fields that differ are named. */
-    private static Stream<String> settings(Snapshot was, Snapshot now) {
-        return was.changedIn(now).stream()
-                .flatMap(field -> was.fields().get(field) instanceof Snapshot old
-                                && now.fields().get(field) instanceof Snapshot inner
-                                && old.type().equals(inner.type())
-                                && !old.changedIn(inner).isEmpty()
-                        ? settings(old, inner).map(setting -> field + "." + setting)
-                        : Stream.of(field + " to " + valueOf(now.fields().get(field))));
-    }
+    private static List<String> addSettings(String path, Snapshot was, Snapshot now, List<String> settings) {
+for (String field : was.changedIn(now)) {
+if (was.fields().get(field) instanceof Snapshot old && now.fields().get(field) instanceof Snapshot inner && old.type().equals(inner.type()) && !old.changedIn(inner).isEmpty()) {
+addSettings(path + field + ".", old, inner, settings);
+} else { settings.add(path + field + " to " + valueOf(now.fields().get(field))); } }
+return settings; }
 
     /** Takes a change as {@link ResultGlobal} gives it. */
     static String ofGlobal(Firing firing, Snapshot change) {

@@ -87,7 +87,10 @@ public final class ProblemRunner {
         return understood;
     }
 
-    public RuleSet rules() {
+    /** Returns the full names of the types that a deduction answers with. */
+public List<String> answerTypes() { return rules.answerTypes; }
+
+public RuleSet rules() {
         return rules.source;
     }
 

@@ -64,6 +64,7 @@ final class ProofOrder {
             places.put(step, place);
             ordered.add(place);
         }
-        return ordered.stream().sorted(READING_ORDER).map(place -> place.step).toList();
+        ordered.sort(READING_ORDER);
+return ordered.stream().map(place -> place.step).toList();
     }
 }

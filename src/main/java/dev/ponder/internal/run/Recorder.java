@@ -157,9 +157,9 @@ final class Recorder implements Session.Listener {
     }
 
     private static List<Object> spelt(List<Object> objects) {
-        return objects.stream()
-                .flatMap(each -> each instanceof SharedTotal total ? spelt(total.facts()).stream() : Stream.of(each))
-                .toList();
+        List<Object> all = new ArrayList<>(objects.size());
+for (Object each : objects) { if (each instanceof SharedTotal total) { all.addAll(spelt(total.facts())); } else { all.add(each); } }
+return all;
     }
 
     @Override
@@ -182,7 +182,8 @@ final class Recorder implements Session.Listener {
 
     /** Notes a fact as this firing's doing, and returns whether that is news. */
     private boolean conclude(Object fact) {
-        return firing() != null && concluded.stream().noneMatch(other -> other == fact) && concluded.add(fact);
+        for (Object other : concluded) { if (other == fact) { return false; } }
+return firing() != null && concluded.add(fact);
     }
 
     @Override
@@ -206,7 +207,7 @@ final class Recorder implements Session.Listener {
         if (finished != null) {
             if (!match.branch().readsOnly && settings.copiesEveryMatch()) {
                 Rule rule = match.branch().rule;
-                Set<Object> announced = Collections.newSetFromMap(new IdentityHashMap<>());
+                Set<Object> announced = Collections.newSetFromMap(new IdentityHashMap<>(concluded.size()));
                 announced.addAll(concluded);
                 for (Object changed : unannounced.among(
                         rule.consequence().changes().isEmpty() ? matched : spelt(matched), rule, announced::contains)) {

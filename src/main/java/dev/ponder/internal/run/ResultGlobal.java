@@ -46,7 +46,12 @@ final class ResultGlobal {
             known.addAll(added);
             return added;
         }
-        List<Snapshot> now = items.stream().map(this::describe).collect(Collectors.toCollection(ArrayList::new));
+        List<Snapshot> now = new ArrayList<>(items.size());
+items.forEach(item -> now.add(describe(item)));
+if (now.size() >= known.size() && now.subList(0, known.size()).equals(known)) {
+List<Snapshot> added = List.copyOf(now.subList(known.size(), now.size()));
+known = now;
+return added; }
         List<Snapshot> changes = new ArrayList<>(without(now, known));
         if (value instanceof Collection || value instanceof Map) {
             without(known, now).stream()

@@ -194,9 +194,8 @@ public FactOrigins origins() {
             requireMeant(kept, fact);
         }
         // A rule may well fire for each item of a list, so each counts as a given.
-        Snapshot.shallow(fact).fields().values().stream()
-                .flatMap(field -> field instanceof Collection<?> items ? items.stream() : Stream.empty())
-                .forEach(item -> counter.countGiven());
+        for (Object field : Snapshot.shallow(fact).fields().values()) {
+if (field instanceof Collection<?> items) { items.forEach(item -> counter.countGiven()); } }
     }
 
     /** Two facts are one to the rules. Only a declared type's keys say that this is meant, and only of two that are alike. */

@@ -46,7 +46,7 @@ final class UnannouncedChanges {
     /** Returns those of a rule's facts, and of the facts that these hold, that are no longer as their steps have them. */
     List<Object> among(List<Object> matched, Rule rule, Predicate<Object> announced) {
         List<Object> changed = new ArrayList<>(0);
-        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(matched.size()));
         List<Object> held = new ArrayList<>(0);
         for (List<Object> facts : List.of(matched, held)) {
             for (Object fact : List.copyOf(facts)) {

@@ -61,13 +61,20 @@ return true;
         if (name.isBlank()) {
             throw new BadInputException("a " + owner + "'s name is empty; expected at least one character", pointer);
         }
-        if (name.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+        if (hasHalfAPair(name)) {
             throw new BadInputException(
                     "a " + owner + "'s name has half of a surrogate pair in it; expected valid Unicode", pointer);
         }
     }
 
-    /** Reads a whole number of zero or more. One too large for a long becomes {@link Long#MAX_VALUE}. */
+    /** Returns whether a text has half of a surrogate pair in it. */
+public static boolean hasHalfAPair(String text) {
+for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+int point = text.codePointAt(i);
+if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) { return true; } }
+return false; }
+
+/** Reads a whole number of zero or more. One too large for a long becomes {@link Long#MAX_VALUE}. */
     public static long wholeNumber(String word, String what) {
         String digits = plain(word).strip();
         if (!DIGITS.matcher(digits).matches()) {

@@ -1,4 +1,5 @@
 package dev.ponder.internal.text;
+import java.util.Iterator;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +25,7 @@ public interface Names extends Collection<String> {}
 
     /** Returns {@code 5,000,000}. */
     public static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        return value > -1000 && value < 1000 ? Long.toString(value) : String.format(Locale.ROOT, "%,d", value);
     }
 
     /** Returns {@code 1 move} or {@code 3 moves}. */
@@ -45,8 +46,7 @@ public interface Names extends Collection<String> {}
     /** Returns {@code A B C}. A long list ends with how many more there are. */
     public static String names(Collection<String> names) {
         int more = names.size() - LONGEST_LIST;
-        return allNames(names.stream().limit(LONGEST_LIST).toList())
-                + (more > 0 ? " and " + number(more) + " more" : "");
+        return more <= 0 ? allNames(names) : allNames(names.stream().limit(LONGEST_LIST).toList()) + " and " + number(more) + " more";
     }
 
     /** Like {@link #names}, for a message: each name is short and tame. */
@@ -86,8 +86,8 @@ public interface Names extends Collection<String> {}
     }
 
     private static String series(Collection<?> items, String conjunction) {
-        List<String> shown =
-                items.stream().limit(LONGEST_LIST).map(String::valueOf).toList();
+        List<String> shown = new ArrayList<>();
+for (Iterator<?> rest = items.iterator(); rest.hasNext() && shown.size() < LONGEST_LIST; ) { shown.add(String.valueOf(rest.next())); }
         int more = items.size() - shown.size();
         if (more > 0) {
             return String.join(", ", shown) + " " + conjunction + " " + number(more) + " more";

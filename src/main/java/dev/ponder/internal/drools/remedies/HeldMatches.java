@@ -1,4 +1,5 @@
 package dev.ponder.internal.drools.remedies;
+import org.drools.core.phreak.RuleExecutor;
 
 import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.reflect.FieldUtils;
@@ -18,7 +19,9 @@ import org.drools.core.util.LinkedList;
  */
 @SuppressWarnings({"serial", "ExternalizableWithoutPublicConstructor"}) // No session of ours is ever written out.
 final class HeldMatches extends LinkedList<TupleImpl> {
-    private final RuleAgendaItem rule;
+    private static final HiddenField SPENT = new HiddenField(RuleExecutor.class, "dormantMatches");
+
+private final RuleAgendaItem rule;
 
     private HeldMatches(RuleAgendaItem rule) {
         this.rule = rule;
@@ -27,8 +30,7 @@ final class HeldMatches extends LinkedList<TupleImpl> {
     static void mend(ReteEvaluator session, TerminalNode end) {
         if (!end.getRule().isQuery()) {
             RuleAgendaItem rule = session.<PathMemory>getNodeMemory(end).getOrCreateRuleAgendaItem();
-            Failable.run(() -> FieldUtils.writeDeclaredField(
-                    rule.getRuleExecutor(), "dormantMatches", new HeldMatches(rule), true));
+            SPENT.set(rule.getRuleExecutor(), new HeldMatches(rule));
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.ponder.internal.drools.remedies;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 
 import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.reflect.FieldUtils;
@@ -15,19 +16,17 @@ import org.drools.core.reteoo.PathMemory;
  * rule reads such facts itself, as a recursive one does, all that rested on the withdrawn one stays. This matches it until it is.
  */
 final class LostWithdrawals extends RuleNetworkEvaluatorImpl {
-    private LostWithdrawals(ReteEvaluator session, NodeMemories nodes, SegmentMemorySupport segments) {
+    private static final HiddenField EVALUATOR = new HiddenField(StatefulKnowledgeSessionImpl.class, "ruleNetworkEvaluator");
+private static final HiddenField NODES = new HiddenField(RuleNetworkEvaluatorImpl.class, "nodeMemories");
+private static final HiddenField SEGMENTS = new HiddenField(RuleNetworkEvaluatorImpl.class, "segmentMemorySupport");
+
+private LostWithdrawals(ReteEvaluator session, NodeMemories nodes, SegmentMemorySupport segments) {
         super(session, nodes, segments);
     }
 
     static void mend(ReteEvaluator session) {
         Object old = session.getRuleNetworkEvaluator();
-        Failable.run(() -> FieldUtils.writeField(
-                session,
-                "ruleNetworkEvaluator",
-                new LostWithdrawals(
-                        session, (NodeMemories) FieldUtils.readField(old, "nodeMemories", true), (SegmentMemorySupport)
-                                FieldUtils.readField(old, "segmentMemorySupport", true)),
-                true));
+        EVALUATOR.set(session, new LostWithdrawals(session, (NodeMemories) NODES.of(old), (SegmentMemorySupport) SEGMENTS.of(old)));
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dev.ponder.internal.drools.remedies;
+import org.drools.core.phreak.RuleNetworkEvaluatorImpl;
 
 import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
@@ -39,6 +40,12 @@ import org.kie.internal.builder.KnowledgeBuilder;
  * exception is {@code Operands}, which mends the DRL itself, and so is beside the parser.
  */
 public record Remedies(Semantics semantics, Consumer<Trap> traps) {
+private static final HiddenField TOTALS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pAccNode");
+private static final HiddenField GROUPS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pGroupByNode");
+private static final HiddenField NOT = new HiddenField(RuleNetworkEvaluatorImpl.class, "pNotNode");
+private static final HiddenField EXISTS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pExistsNode");
+
+
     /**
      * Something in a rule that Drools means so, and that these semantics therefore leave as it is.
      *
@@ -183,14 +190,9 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
     /** Drools' own way to supply nodes is for the whole program, and would reach a host's sessions too. */
     public static void mend(ReteEvaluator session, Consumer<TupleImpl> onNewTotal) {
         Object nodes = session.getRuleNetworkEvaluator();
-        try {
-            FieldUtils.writeField(nodes, "pAccNode", new FreshTotals.Totals(session, onNewTotal), true);
-            FieldUtils.writeField(nodes, "pGroupByNode", new FreshTotals.Groups(session, onNewTotal), true);
-            FieldUtils.writeField(nodes, "pNotNode", new FreshWitnesses.Not(session), true);
-            FieldUtils.writeField(nodes, "pExistsNode", new FreshWitnesses.Exists(session), true);
-
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
+        TOTALS.set(nodes, new FreshTotals.Totals(session, onNewTotal));
+GROUPS.set(nodes, new FreshTotals.Groups(session, onNewTotal));
+NOT.set(nodes, new FreshWitnesses.Not(session));
+EXISTS.set(nodes, new FreshWitnesses.Exists(session));
     }
 }

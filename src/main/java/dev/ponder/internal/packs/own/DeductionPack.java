@@ -44,20 +44,9 @@ public final class DeductionPack extends OwnPack {
 
     @Override
     public Derivation reason(List<JsonNode> facts, ProblemRunner runner) {
-        List<String> types = runner.rules().declaredTypes().stream()
-                .filter(FactType::answer)
-                .map(FactType::fullName)
-                .toList();
-        if (spec().settings().source() == null) {
-            return runner.run(run -> run.session().insert(new AnswerTypes(types)));
-        }
-        List<String> all = Stream.concat(
-                        types.stream(),
-                        runner.rules().classesAmong(spec().settings().answer()).stream()
-                                .map(Class::getName))
-                .toList();
-        return runner.run(
-                run -> run.insertForVerdict(new ReportWanted(all, run.origins().fullNames(), run.results())));
+        List<String> types = runner.answerTypes();
+return runner.run(spec().settings().source() == null ? run -> run.session().insert(new AnswerTypes(types))
+ : run -> run.insertForVerdict(new ReportWanted(types, run.origins().fullNames(), run.results())));
     }
 
     @Override
