@@ -1,4 +1,6 @@
 package dev.ponder.deduction;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 import dev.ponder.engine.Verdict;
 import dev.ponder.internal.codec.Snapshot;
@@ -17,22 +19,37 @@ public record Concluded(List<Object> facts) implements Verdict {
     }
 
     static List<Object> inOrder(Stream<Object> copies) {
-        return copies.map(fact -> Map.entry(sortKey(fact), fact))
-                .sorted(Map.Entry.comparingByKey())
-                .<Object>map(Map.Entry::getValue)
-                .toList();
-    }
+return copies.map(Sorted::new).sorted().map(each -> each.copy).toList(); }
 
-    /** Each number is led by its length, so that s9 comes before s10. */
-    private static String sortKey(Object copy) {
-        Snapshot fact = copy instanceof Snapshot fields ? fields : new Snapshot("", Map.of("value", copy), null);
-        StringBuilder key = new StringBuilder();
-        fact.fields().values().forEach(value -> key.append(value).append('\0'));
+/** The first field nearly always settles the order, so the others are put into words only when it does not. */
+private static final class Sorted implements Comparable<Sorted> {
+private final Object copy;
+private final Snapshot fact;
+private final String first;
+private @Nullable String whole;
+
+Sorted(Object copy) {
+this.copy = copy;
+this.fact = copy instanceof Snapshot fields ? fields : new Snapshot("", Map.of("value", copy), null);
+this.first = sortKey(1); }
+
+private String whole() {
+if (whole == null) { whole = sortKey(Integer.MAX_VALUE) + fact.type(); }
+return whole; }
+
+@Override public int compareTo(Sorted other) {
+return first.startsWith(other.first) || other.first.startsWith(first) ? whole().compareTo(other.whole()) : first.compareTo(other.first); }
+
+/** Each number is led by its length, so that s9 comes before s10. */
+private String sortKey(int fields) {
+StringBuilder text = new StringBuilder();
+Iterator<@Nullable Object> values = fact.fields().values().iterator();
+for (int i = 0; i < fields && values.hasNext(); i++) { text.append(values.next()).append('\0'); }
+String key = text.toString();
         StringBuilder led = new StringBuilder(2 * key.length());
 for (int start = 0, end = 0; start < key.length(); start = end) {
 while (end < key.length() && key.charAt(end) >= '0' && key.charAt(end) <= '9') { end++; }
 if (end > start) { led.append((char) ('0' + Math.min(end - start, 16))); } else { end++; }
 led.append(key, start, end); }
-return led.append(fact.type()).toString();
-    }
+return led.toString(); } }
 }

@@ -1,4 +1,6 @@
 package dev.ponder.internal.drools;
+import com.github.javaparser.StaticJavaParser;
+import com.github.javaparser.ParserConfiguration;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -92,7 +94,9 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, Remedies remedies,
     }
 
     private Result generate(List<Source> sources, List<RuleFile> files) {
-        KieServices kie = KieServices.get();
+        // Drools parses thousands of small pieces of Java on this thread, and the Java compiler checks them all again.
+StaticJavaParser.getParserConfiguration().setLanguageLevel(ParserConfiguration.LanguageLevel.RAW).setAttributeComments(false).setDetectOriginalLineSeparator(false);
+KieServices kie = KieServices.get();
         // Class names come from this, and the jar's bytes from those.
         String name = "rules-" + RuleFile.hash(files).substring(Sha256.PREFIX.length());
         ReleaseId release = kie.newReleaseId("dev.ponder", name, "1");

@@ -79,11 +79,11 @@ final class GeneratedRule {
         }
     }
 
-    GeneratedRule(MethodDeclaration method, PackageModel model, Remedies remedies) {
+    GeneratedRule(MethodDeclaration method, PackageModel model, JavaTypes types, Remedies remedies) {
         this.remedies = remedies;
         this.method = method;
         this.model = model;
-        this.types = new JavaTypes(model);
+        this.types = types;
         this.calls = new ArrayList<>();
         findCalls(method);
     }
@@ -175,8 +175,7 @@ final class GeneratedRule {
 
     Class<?> typeOf(String variable) {
         return declarationOf(variable)
-                .<Class<?>>map(declared -> types.of(
-                        StaticJavaParser.parseType(declared.getType().toString().replaceFirst("^[^<]*<(.*)>$", "$1"))))
+                .<Class<?>>map(declared -> types.named(declared.getType().toString().replaceFirst("^[^<]*<(.*)>$", "$1")))
                 .orElse(Object.class);
     }
 

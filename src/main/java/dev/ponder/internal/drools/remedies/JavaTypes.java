@@ -1,4 +1,6 @@
 package dev.ponder.internal.drools.remedies;
+import java.util.HashMap;
+import java.util.Map;
 
 import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
@@ -29,7 +31,7 @@ import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.model.codegen.execmodel.PackageModel;
 
 /** Tells the types of expressions in generated Java, boxed. It gives {@code Object} for one that it cannot tell. */
-record JavaTypes(PackageModel model) {
+final class JavaTypes {
     /** From the narrowest. Arithmetic has the type of its wider operand. */
     private static final List<Class<?>> NUMBERS = List.of(
             Byte.class,
@@ -41,7 +43,14 @@ record JavaTypes(PackageModel model) {
             Double.class,
             BigDecimal.class);
 
-    static boolean isNumber(Class<?> type) {
+    private final PackageModel model;
+
+/** Most dotted names are no class, and Drools finds that out by trying every import each time. */
+private final Map<String, Class<?>> byName = new HashMap<>();
+
+JavaTypes(PackageModel model) { this.model = model; }
+
+static boolean isNumber(Class<?> type) {
         return Number.class.isAssignableFrom(type);
     }
 
@@ -57,10 +66,13 @@ record JavaTypes(PackageModel model) {
         return NUMBERS.indexOf(type);
     }
 
-    Class<?> of(Type type) {
-        try {
-            return boxed(
-                    model.getPkg().getTypeResolver().resolveType(type.asString().replaceAll("<.*", "")));
+    Class<?> of(Type type) { return named(type.asString()); }
+
+/** Takes a type as Java writes it. */
+Class<?> named(String type) { return byName.computeIfAbsent(type, this::resolve); }
+
+private Class<?> resolve(String type) {
+try { return boxed(model.getPkg().getTypeResolver().resolveType(type.replaceAll("<.*", "")));
         } catch (ClassNotFoundException e) {
             return Object.class;
         }
@@ -135,7 +147,7 @@ record JavaTypes(PackageModel model) {
 
     private Class<?> ownerOf(Expression scope) {
         Class<?> type = of(scope);
-        return type == Object.class && isDottedName(scope) ? of(StaticJavaParser.parseType(scope.toString())) : type;
+        return type == Object.class && isDottedName(scope) ? named(scope.toString()) : type;
     }
 
     private static boolean isDottedName(Expression scope) {

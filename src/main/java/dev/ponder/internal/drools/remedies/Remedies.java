@@ -85,9 +85,10 @@ private static final HiddenField EXISTS = new HiddenField(RuleNetworkEvaluatorIm
                         .ifPresent(body -> method.setBody(StaticJavaParser.parseBlock(body.toString()))));
         List<Object> methods = new ArrayList<>(valuesOf(model, "queryMethods"));
         valuesOf(model, "ruleUnitMembers").forEach(unit -> methods.addAll(valuesOf(unit, "ruleMethods")));
-        methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model, this)));
+        JavaTypes types = new JavaTypes(model);
+methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model, types, this)));
         Stream.<Node>concat(model.getFunctions().stream(), GeneratedRule.inlineTotals(model))
-                .forEach(code -> mendCode(code, new JavaTypes(model)));
+                .forEach(code -> mendCode(code, types));
         Surroundings.mendDates(valuesOf(model, "dateFields"));
         if (semantics.closesTraps()) {
             GeneratedRule.classesOf(model).forEach(DecimalKeys::mend);
