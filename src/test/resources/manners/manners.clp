@@ -1,8 +1,7 @@
 ; The rules of manners.drl, for CLIPS. Its depth strategy takes the newest seating first. It records no proof.
 (deftemplate guest (slot name) (slot sex) (slot hobby))
 (deftemplate last-seat (slot seat))
-(deftemplate context (slot state))
-(deftemplate count (slot value))
+(deftemplate context (slot state) (slot next))
 (deftemplate seating (slot id) (slot parent) (slot path-done) (slot seat) (slot name))
 (deftemplate path (slot id) (slot seat) (slot name))
 (deftemplate chosen (slot id) (slot name) (slot hobby))
@@ -13,23 +12,20 @@
   =>
   (assert (seating (id 1) (parent 0) (path-done TRUE) (seat 1) (name ?name)))
   (assert (path (id 1) (seat 1) (name ?name)))
-  (assert (count (value 2)))
-  (assert (context (state assign))))
+  (assert (context (state assign) (next 2))))
 
 (defrule find-a-neighbour
-  ?context <- (context (state assign))
+  ?context <- (context (state assign) (next ?new))
   (seating (path-done TRUE) (id ?id) (seat ?seat) (name ?last))
   (guest (name ?last) (sex ?sex) (hobby ?hobby))
   (guest (hobby ?hobby) (sex ~?sex) (name ?next))
-  ?count <- (count (value ?new))
   (not (path (id ?id) (name ?next)))
   (not (chosen (id ?id) (name ?next) (hobby ?hobby)))
   =>
-  (modify ?context (state path))
+  (modify ?context (state path) (next (+ ?new 1)))
   (assert (seating (id ?new) (parent ?id) (path-done FALSE) (seat (+ ?seat 1)) (name ?next)))
   (assert (path (id ?new) (seat (+ ?seat 1)) (name ?next)))
-  (assert (chosen (id ?id) (name ?next) (hobby ?hobby)))
-  (modify ?count (value (+ ?new 1))))
+  (assert (chosen (id ?id) (name ?next) (hobby ?hobby))))
 
 (defrule copy-the-path (declare (salience 1))
   (context (state path))

@@ -1,7 +1,7 @@
 package dev.ponder.advice;
-import dev.ponder.coins.WeightMark;
-import dev.ponder.coins.Weight;
 
+import dev.ponder.coins.Weight;
+import dev.ponder.coins.WeightMark;
 import dev.ponder.engine.Fact;
 import java.util.Collection;
 import java.util.List;
@@ -31,15 +31,19 @@ public record Piles(
     }
 
     /** The same, from the coins' {@link WeightMark}s. */
-public static Piles of(List<String> coins, Collection<?> suspects, List<?> marks) {
-    return of(coins, suspects, marked(Weight.LIGHT, marks), marked(Weight.HEAVY, marks));
-}
+    public static Piles of(List<String> coins, Collection<?> suspects, List<?> marks) {
+        return of(coins, suspects, marked(Weight.LIGHT, marks), marked(Weight.HEAVY, marks));
+    }
 
-private static Set<String> marked(Weight weight, List<?> marks) {
-    return marks.stream().map(WeightMark.class::cast).filter(mark -> mark.weight() == weight).flatMap(mark -> mark.coins().stream()).collect(Collectors.toSet());
-}
+    private static Set<String> marked(Weight weight, List<?> marks) {
+        return marks.stream()
+                .map(WeightMark.class::cast)
+                .filter(mark -> mark.weight() == weight)
+                .flatMap(mark -> mark.coins().stream())
+                .collect(Collectors.toSet());
+    }
 
-public Tally count() {
+    public Tally count() {
         return new Tally(unknown.size(), light.size(), heavy.size(), genuine.size());
     }
 

@@ -1,5 +1,4 @@
 package dev.ponder.coins;
-import java.util.BitSet;
 
 import static dev.ponder.internal.text.Words.count;
 import static dev.ponder.internal.text.Words.quote;
@@ -14,6 +13,7 @@ import dev.ponder.internal.packs.coins.NameList;
 import dev.ponder.internal.text.TypedText;
 import dev.ponder.internal.text.Words;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -158,16 +158,15 @@ public final class CoinProblem {
             int number = weighings.size() + 1;
             CoinLimits.checkWeighings(coins.size(), number);
             BitSet seen = new BitSet();
-NameList leftPan = pan(left, seen, id);
-NameList rightPan = pan(right, seen, id);
+            NameList leftPan = pan(left, seen, id);
+            NameList rightPan = pan(right, seen, id);
             if (left.size() != right.size() || left.isEmpty()) {
                 throw error(
                         id,
                         "has " + count(left.size(), "coin") + " on the left and " + Words.number(right.size())
                                 + " on the right; expected equally many on each pan, and at least one");
             }
-            Weighing next = new Weighing(
-                    number, leftPan, rightPan, result, id, notes);
+            Weighing next = new Weighing(number, leftPan, rightPan, result, id, notes);
             if (next.notes().size() < notes.size()) {
                 throw error(id, "has two notes whose names differ only in letter case; expected each name once");
             }
@@ -206,23 +205,27 @@ NameList rightPan = pan(right, seen, id);
         }
 
         private NameList pan(List<String> names, BitSet seen, @Nullable String id) {
-int[] places = new int[names.size()];
-int next = 0;
-for (String coin : names) { places[next++] = place(coin, seen, id); }
-return NameList.of(coins).at(places);
-}
+            int[] places = new int[names.size()];
+            int next = 0;
+            for (String coin : names) {
+                places[next++] = place(coin, seen, id);
+            }
+            return NameList.of(coins).at(places);
+        }
 
-private int place(String coin, BitSet seen, @Nullable String id) {
-int place = coins.indexOf(coin);
-if (place < 0) {
+        private int place(String coin, BitSet seen, @Nullable String id) {
+            int place = coins.indexOf(coin);
+            if (place < 0) {
                 throw error(
                         id,
                         "has the unknown coin " + quote(coin) + "; expected one of "
                                 + (named ? Words.choices(coins) : "A to L, unless \"coins\" lists others"));
             }
-            if (seen.get(place)) { throw error(id, "has the coin " + quote(coin) + " twice; expected each coin at most once"); }
-seen.set(place);
-return place;
+            if (seen.get(place)) {
+                throw error(id, "has the coin " + quote(coin) + " twice; expected each coin at most once");
+            }
+            seen.set(place);
+            return place;
         }
 
         private BadInputException error(@Nullable String id, String predicate) {

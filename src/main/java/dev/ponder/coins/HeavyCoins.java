@@ -1,6 +1,6 @@
 package dev.ponder.coins;
-import dev.ponder.internal.packs.coins.CoinBits;
 
+import dev.ponder.internal.packs.coins.CoinBits;
 import java.util.List;
 
 /** If one of these coins is the false one, it is heavy. */
@@ -10,5 +10,7 @@ public record HeavyCoins(List<String> coins) implements WeightMark {
         return Weight.HEAVY;
     }
 
-public boolean coversAnyOf(List<String> others) { return CoinBits.overlap(others, coins); }
+    public boolean coversAnyOf(List<String> others) {
+        return CoinBits.overlap(others, coins);
+    }
 }

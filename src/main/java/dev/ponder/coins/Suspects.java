@@ -1,13 +1,13 @@
 package dev.ponder.coins;
-import dev.ponder.internal.packs.coins.CoinBits;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 
 import dev.ponder.engine.Fact;
+import dev.ponder.internal.packs.coins.CoinBits;
 import dev.ponder.internal.packs.coins.NameList;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Bookkeeping: the coins that are not genuine, once all marking has come to rest. */
 public record Suspects(List<String> coins) implements Fact {
@@ -18,18 +18,22 @@ public record Suspects(List<String> coins) implements Fact {
     }
 
     /** Returns the coins that none of some {@link GenuineMark}s clears. */
-public static Suspects despite(List<?> marks, Coins all) {
-    List<List<String>> cleared = new ArrayList<>(marks.size());
-    marks.forEach(mark -> cleared.add(((GenuineMark) mark).coins()));
-    return new Suspects(CoinBits.allBut(all.names(), cleared));
-}
+    public static Suspects despite(List<?> marks, Coins all) {
+        List<List<String>> cleared = new ArrayList<>(marks.size());
+        marks.forEach(mark -> cleared.add(((GenuineMark) mark).coins()));
+        return new Suspects(CoinBits.allBut(all.names(), cleared));
+    }
 
-/** Returns null if there is none. */
-public @Nullable String first() { return coins.isEmpty() ? null : coins.get(0); }
+    /** Returns null if there is none. */
+    public @Nullable String first() {
+        return coins.isEmpty() ? null : coins.get(0);
+    }
 
-public boolean includeAnyOf(List<String> others) { return CoinBits.overlap(others, coins); }
+    public boolean includeAnyOf(List<String> others) {
+        return CoinBits.overlap(others, coins);
+    }
 
-public int count() {
+    public int count() {
         return coins.size();
     }
 }

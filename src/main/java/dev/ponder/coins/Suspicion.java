@@ -8,8 +8,10 @@ public sealed interface Suspicion extends WeightMark permits Light, Heavy {
     String coin();
 
     @Override
-Weight weight();
+    Weight weight();
 
-@Override
-default List<String> coins() { return Collections.singletonList(coin()); }
+    @Override
+    default List<String> coins() {
+        return Collections.singletonList(coin());
+    }
 }

@@ -1,10 +1,9 @@
 package dev.ponder.coins;
-import dev.ponder.internal.packs.coins.BothPans;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ponder.engine.Fact;
+import dev.ponder.internal.packs.coins.BothPans;
 import dev.ponder.internal.packs.coins.NameList;
-import java.util.AbstractList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -73,7 +72,8 @@ public record Weighing(
 
     /** Returns the coins on both pans. */
     public List<String> onScale() {
-        return new BothPans(left, right); }
+        return new BothPans(left, right);
+    }
 
     /** Returns the coins in the pan that sank; none if the scale balanced. */
     public List<String> lowPan() {

@@ -1,7 +1,6 @@
 package dev.ponder.coins;
 
 import dev.ponder.engine.Fact;
-import dev.ponder.internal.packs.coins.CoinBits;
 import java.util.List;
 
 /** Bookkeeping: a {@link Suspicion}, a {@link LightCoins} or a {@link HeavyCoins}. */
@@ -9,6 +8,4 @@ public sealed interface WeightMark extends Fact permits Suspicion, LightCoins, H
     List<String> coins();
 
     Weight weight();
-
-    
 }

@@ -1,17 +1,16 @@
 package dev.ponder.decision;
-import org.apache.commons.io.output.StringBuilderWriter;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.io.SavedDecisions;
 import dev.ponder.internal.json.Field;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.output.StringBuilderWriter;
 
 /**
  * An answer with its proof. It holds no path, and no clock time but its problem's {@code asOf}, so the same problem and rules give the same bytes.

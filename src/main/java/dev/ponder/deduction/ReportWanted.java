@@ -18,9 +18,13 @@ import org.apache.commons.lang3.ClassUtils;
 public record ReportWanted(List<String> names, Set<String> fullNames, Map<String, Object> globals) implements Fact {
     /** Returns whether a fact is of one of these types, or of one that extends it. */
     public boolean includes(Object fact) {
-        if (fact instanceof Fact || names.contains(fact.getClass().getName())) { return !(fact instanceof Fact); }
-for (Class<?> type : ClassUtils.hierarchy(fact.getClass(), ClassUtils.Interfaces.INCLUDE)) {
-            if (names.contains(type.getName())) { return true; }
+        if (fact instanceof Fact || names.contains(fact.getClass().getName())) {
+            return !(fact instanceof Fact);
+        }
+        for (Class<?> type : ClassUtils.hierarchy(fact.getClass(), ClassUtils.Interfaces.INCLUDE)) {
+            if (names.contains(type.getName())) {
+                return true;
+            }
         }
         return false;
     }

@@ -76,18 +76,20 @@ public final class Amounts implements Fact {
     }
 
     /** Returns whether any liquid would go from one vessel into another. */
-public boolean canPour(Vessel source, Vessel target) { return source.position() != target.position() && of(source) > 0 && roomIn(target) > 0; }
+    public boolean canPour(Vessel source, Vessel target) {
+        return source.position() != target.position() && of(source) > 0 && roomIn(target) > 0;
+    }
 
-/** Returns these amounts after pouring until the source is empty or the target is full. */
-public Amounts pour(Vessel source, Vessel target) {
-int volume = Math.min(of(source), roomIn(target));
-int[] changed = held.clone();
-changed[source.position()] -= volume;
-changed[target.position()] += volume;
-return new Amounts(changed);
-}
+    /** Returns these amounts after pouring until the source is empty or the target is full. */
+    public Amounts pour(Vessel source, Vessel target) {
+        int volume = Math.min(of(source), roomIn(target));
+        int[] changed = held.clone();
+        changed[source.position()] -= volume;
+        changed[target.position()] += volume;
+        return new Amounts(changed);
+    }
 
-/** Returns how much liquid must move to turn these amounts into others: all that vessels lose, and all that a tap adds. */
+    /** Returns how much liquid must move to turn these amounts into others: all that vessels lose, and all that a tap adds. */
     public long volumeTo(Amounts after) {
         long lost = 0;
         for (int i = 0; i < held.length; i++) {

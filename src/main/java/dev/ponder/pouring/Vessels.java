@@ -31,12 +31,13 @@ public record Vessels(List<String> names, List<Integer> capacities) implements F
 
     /** Returns each vessel's name with the amounts that it holds in any of these states, ascending. */
     public Map<String, List<Integer>> amountsIn(Collection<?> states) {
-        List<Set<Integer>> held = names.stream().<Set<Integer>>map(name -> new HashSet<>()).toList();
-states.stream().forEach(state -> {
-for (int position = 0; position < held.size(); position++) {
-held.get(position).add(((Amounts) state).at(position));
-}
-});
+        List<Set<Integer>> held =
+                names.stream().<Set<Integer>>map(name -> new HashSet<>()).toList();
+        states.stream().forEach(state -> {
+            for (int position = 0; position < held.size(); position++) {
+                held.get(position).add(((Amounts) state).at(position));
+            }
+        });
         Map<String, List<Integer>> amounts = new LinkedHashMap<>();
         for (int position = 0; position < names.size(); position++) {
             amounts.put(

@@ -32,16 +32,14 @@ public final class Frontier {
      */
     private static final int SLICE = 128;
 
-    
-
-private final Run run;
+    private final Run run;
     private final ToLongFunction<Move> costOf;
     private final StateCode code;
     private final Deque<StateQueue.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
     private final boolean unopposed;
-private StateQueue queue;
-private int counted;
+    private StateQueue queue;
+    private int counted;
     private boolean byCost;
     private int depth;
     private long cost = -1;
@@ -52,7 +50,7 @@ private int counted;
         this.run = run;
         this.costOf = costOf;
         this.code = code;
-this.unopposed = run.hasOnlyShippedRules();
+        this.unopposed = run.hasOnlyShippedRules();
         this.queue = new BreadthFirstQueue(code);
     }
 
@@ -61,22 +59,24 @@ this.unopposed = run.hasOnlyShippedRules();
      * but most moves lead nowhere new, and this spares Drools the work of matching them. Where no rule could ban a move,
      * it is put in line at once.
      */
-public void propose(Move move) {
-Object copy = Snapshot.of(move.after());
-long spent = costOf(move);
-if (!queue.isBestYet(copy, spent)) {
-run.noteDeadEnd(move);
-} else if (unopposed) {
-queue.add(copy, spent, new StateQueue.Waiting(move.after(), run.concludeUnseen(move)));
-} else {
-run.session().insert(move);
-}
-}
+    public void propose(Move move) {
+        Object copy = Snapshot.of(move.after());
+        long spent = costOf(move);
+        if (!queue.isBestYet(copy, spent)) {
+            run.noteDeadEnd(move);
+        } else if (unopposed) {
+            queue.add(copy, spent, new StateQueue.Waiting(move.after(), run.concludeUnseen(move)));
+        } else {
+            run.session().insert(move);
+        }
+    }
 
     /** For a move's conditions: returns false if no move from this layer can be the best way to a state. */
-public boolean isOpen(Object state) { return queue.isBestYet(Snapshot.of(state), 0); }
+    public boolean isOpen(Object state) {
+        return queue.isBestYet(Snapshot.of(state), 0);
+    }
 
-private long costOf(Move move) {
+    private long costOf(Move move) {
         return byCost ? costOf.applyAsLong(move) : 1;
     }
 
@@ -141,16 +141,18 @@ private long costOf(Move move) {
             return;
         }
         queue.add(copy, spent, new StateQueue.Waiting(state, reachedBy));
-countStates();
-}
+        countStates();
+    }
 
-private void countStates() {
-for (; counted < queue.met().size(); counted++) { run.counter().countState(); }
+    private void countStates() {
+        for (; counted < queue.met().size(); counted++) {
+            run.counter().countState();
+        }
     }
 
     /** For the agenda's rules: returns the states whose turn has come, or an empty layer if there are none. */
     public Layer next() {
-countStates();
+        countStates();
         if (restOfTurn.isEmpty()) {
             begin(queue.next());
         }

@@ -24,23 +24,27 @@ record Manners(Map<String, Guest> guests) {
         List<String> hobbies = new ArrayList<>(List.of("chess", "rowing", "opera"));
         for (int i = 1; i <= size; i++) {
             Collections.shuffle(hobbies, random);
-            guests.put("g" + i, new Guest(i % 2 == 0 ? "f" : "m", List.copyOf(hobbies.subList(0, 2 + random.nextInt(2)))));
+            guests.put(
+                    "g" + i, new Guest(i % 2 == 0 ? "f" : "m", List.copyOf(hobbies.subList(0, 2 + random.nextInt(2)))));
         }
         return new Manners(guests);
     }
 
     String json() {
-        return Fixtures.quoted("{'facts':[" + facts("{'type':'Guest','name':'%s','sex':'%s','hobby':'%s'},") + "{'type':'LastSeat','seat':" + guests.size() + "}]}");
+        return Fixtures.quoted("{'facts':[" + facts("{'type':'Guest','name':'%s','sex':'%s','hobby':'%s'},")
+                + "{'type':'LastSeat','seat':" + guests.size() + "}]}");
     }
 
     String clipsBatch() {
         return "(load* \"%s\")\n(reset)\n(assert %s(last-seat (seat %d)))\n(run)\n(exit)\n"
-                .formatted(FOLDER.resolve("manners.clp"), facts("(guest (name %s) (sex %s) (hobby %s))\n"), guests.size());
+                .formatted(
+                        FOLDER.resolve("manners.clp"), facts("(guest (name %s) (sex %s) (hobby %s))\n"), guests.size());
     }
 
     private String facts(String form) {
         return guests.entrySet().stream()
-                .flatMap(guest -> guest.getValue().hobbies.stream().map(hobby -> form.formatted(guest.getKey(), guest.getValue().sex, hobby)))
+                .flatMap(guest -> guest.getValue().hobbies.stream()
+                        .map(hobby -> form.formatted(guest.getKey(), guest.getValue().sex, hobby)))
                 .collect(Collectors.joining());
     }
 

@@ -1,11 +1,10 @@
 package dev.ponder.bench;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.BufferedOutputStream;
 import java.io.File;
@@ -31,17 +30,21 @@ public final class PlainLoans {
 
     private PlainLoans() {}
 
-    /** Takes the DRL and the problems. Its last line on standard error has the seconds of the loop alone. */
+    /** Takes the DRL and the problems.  */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        KieBase rules = new KieHelper().addContent(Files.readString(Path.of(args[0])), ResourceType.DRL).build(ExecutableModelProject.class);
-        long began = System.nanoTime();
+        KieBase rules = new KieHelper()
+                .addContent(Files.readString(Path.of(args[0])), ResourceType.DRL)
+                .build(ExecutableModelProject.class);
+
         ObjectMapper mapper = JsonMapper.builder()
                 .addModule(new JavaTimeModule())
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
                 .build();
         try (MappingIterator<Problem<?>> problems = mapper.readerFor(mapper.getTypeFactory()
-                        .constructParametricType(Problem.class, Class.forName("com.example.lending.Application"))).readValues(new File(args[1]));
+                                .constructParametricType(
+                                        Problem.class, Class.forName("com.example.lending.Application")))
+                        .readValues(new File(args[1]));
                 OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out))) {
             while (problems.hasNext()) {
                 List<?> facts = problems.next().facts();
@@ -55,6 +58,5 @@ public final class PlainLoans {
                 out.write('\n');
             }
         }
-        System.err.println((System.nanoTime() - began) / 1e9);
     }
 }

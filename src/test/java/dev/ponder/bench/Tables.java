@@ -1,7 +1,6 @@
 package dev.ponder.bench;
 
 import dev.ponder.testing.Fixtures;
-import dev.ponder.testing.OwnRules;
 import dev.ponder.testing.Workbooks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,44 +10,26 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 
 /** Measures {@code ./ponder} on a long table of cases and on a long table of rules, and prints the table of docs/speed.md. */
 public final class Tables {
     private static final int CASES = 100_000;
     private static final int RULES = 1000;
-    private static final String TYPES =
-            OwnRules.HEADER + "declare Loan @given score : int end declare Offer @answer rate : int end\n";
-
+    private final Bench bench;
     private final Path folder;
 
-    private Tables(Path folder) {
-        this.folder = folder;
+    private Tables(Bench bench) {
+        this.bench = bench;
+        this.folder = bench.folder();
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Locale.setDefault(Locale.ROOT);
-        Tables bench = new Tables(Files.createTempDirectory("ponder-bench"));
-        try {
-            Timed.once(bench.ponder("--version")).saying("ponder");
-            System.out.println("| Work | Measured |\n|---|---|");
-            bench.cases();
-            bench.rules();
-        } finally {
-            Fixtures.delete(bench.folder);
+        try (Bench bench = Bench.open()) {
+            new Tables(bench).cases();
+            new Tables(bench).rules();
         }
-    }
-
-    private ProcessBuilder ponder(String words) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(
-                                Stream.of(Path.of("ponder").toAbsolutePath().toString()),
-                                Stream.of(words.split(" ", -1)))
-                        .toList())
-                .directory(folder.toFile());
-        builder.environment().put("PONDER_CACHE", folder + "/cache");
-        builder.environment().remove("JAVA_OPTS");
-        return builder;
     }
 
     private void cases() throws IOException, InterruptedException {
@@ -71,19 +52,19 @@ public final class Tables {
         Files.createSymbolicLink(
                 folder.resolve("lending"), Path.of("examples/lending").toAbsolutePath());
         for (String form : List.of("csv", "xlsx")) {
-            ProcessBuilder command =
-                    ponder("decide loans cases." + form + " --rules lending --each Application --format csv");
-            command.environment().put("JAVA_OPTS", "-Xmx256m");
-            System.out.printf(
-                    "| %,d cases from `.%s`, in a heap of 256 MB | %.1f s |%n",
-                    CASES,
-                    form,
-                    Timed.bestOf(command).get(0).saying(",A-" + CASES + ",").seconds());
+            ProcessBuilder command = Bench.within(
+                    256,
+                    bench.ponder("decide loans cases." + form + " --rules lending --each Application --format csv"));
+            Bench.fits(
+                    "%,d cases of `examples/lending` from `.%s`, to CSV".formatted(CASES, form),
+                    256,
+                    Timed.bestOf(command).get(0),
+                    ",A-" + CASES + ",");
         }
     }
 
     private void rules() throws IOException, InterruptedException {
-        Fixtures.write(folder, "table/p/types.drl", TYPES);
+        Fixtures.write(folder, "table/p/types.drl", Workloads.rateTypes());
         Workbooks.save(
                 folder.resolve("table/p/rates.drl.xlsx"),
                 """
@@ -98,23 +79,18 @@ public final class Tables {
                         + IntStream.range(0, RULES)
                                 .mapToObj(i -> "%d|%d|%d\n".formatted(10 * i, 10 * i + 10, i))
                                 .collect(Collectors.joining()));
-        Fixtures.write(folder, "drl/p/types.drl", TYPES);
-        Fixtures.write(
-                folder,
-                "drl/p/rates.drl",
-                IntStream.range(0, RULES)
-                        .mapToObj(i ->
-                                "rule \"Rate_%d\"\nwhen\n    Loan( score >= %d, score < %d )\nthen\n    insert( new Offer( %d ) );\nend\n"
-                                        .formatted(i + 8, 10 * i, 10 * i + 10, i))
-                        .collect(Collectors.joining("\n", "package p;\n", "")));
+        Fixtures.write(folder, "drl/p/types.drl", Workloads.rateTypes());
+        Fixtures.write(folder, "drl/p/rates.drl", Workloads.rates(RULES));
         Fixtures.write(folder, "loan.json", Fixtures.quoted("{'facts':[{'type':'Loan','score':7775}]}"));
         List<Timed> best = Timed.bestOf(
-                ponder("decide p loan.json --no-cache --rules table"),
-                ponder("decide p loan.json --no-cache --rules drl"));
-        System.out.printf(
-                "| Compiling %,d rules, and one decision | %.1f s from `.xlsx`, and %.1f s from DRL |%n",
-                RULES,
-                best.get(0).saying("\"rate\":777").seconds(),
-                best.get(1).saying("\"rate\":777").seconds());
+                bench.ponder("decide p loan.json --no-cache --rules table"),
+                bench.ponder("decide p loan.json --no-cache --rules drl"));
+        double table = best.get(0).saying("\"rate\":777").seconds();
+        double drl = best.get(1).saying("\"rate\":777").seconds();
+        Bench.row(
+                "Compiling a table of %,d rules, and one decision".formatted(RULES),
+                "No more time than the same as DRL",
+                "%.1f s from `.xlsx`, to %.1f s".formatted(table, drl),
+                table <= drl);
     }
 }

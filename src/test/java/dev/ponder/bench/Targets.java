@@ -1,12 +1,18 @@
 package dev.ponder.bench;
 
+import static dev.ponder.bench.Bench.fits;
+import static dev.ponder.bench.Bench.row;
+import static dev.ponder.bench.Bench.within;
+import static dev.ponder.bench.Bench.word;
+
 import dev.ponder.bench.Workloads.DollarCase;
 import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.ServiceProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -19,12 +25,15 @@ import picocli.CommandLine.Parameters;
 /** Measures {@code ./ponder} against its targets for speed and scale, and prints the table of docs/speed.md. */
 @Command(name = "Targets")
 public final class Targets implements Callable<Integer> {
-    private static final Path LAUNCHER = Path.of("ponder").toAbsolutePath();
+
     private static final Path CUSTOM = Path.of("examples/rules/trusted-coin").toAbsolutePath();
     private static final double MOST_GROWTH = 13;
 
     private enum Part {
         RACES,
+        LOANS,
+        MANNERS,
+        COMPILING,
         STARTS,
         GROWTH,
         CASES,
@@ -38,7 +47,7 @@ public final class Targets implements Callable<Integer> {
     @Option(names = "--only", description = "One part of the table: ${COMPLETION-CANDIDATES}.")
     private Part only;
 
-    private Path folder;
+    private Bench bench;
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
@@ -53,27 +62,22 @@ public final class Targets implements Callable<Integer> {
             System.err.println(peer + " is not a program; expected the CLIPS peer, or no argument");
             return 2;
         }
-        folder = Files.createTempDirectory("ponder-bench");
-        try {
+        try (Bench opened = Bench.open()) {
+            bench = opened;
             measure();
             return 0;
-        } finally {
-            Fixtures.delete(folder);
         }
     }
 
     private void measure() throws IOException, InterruptedException {
-        // The first run makes the launcher's archive.
-        Timed.once(ponder("--version")).saying("ponder");
-        System.out.printf(
-                "%s %s, %d cores%n%n| Work | Target | Measured | Met |%n|---|---|---|---|%n",
-                System.getProperty("java.vm.name"),
-                Runtime.version(),
-                Runtime.getRuntime().availableProcessors());
+
         String answers = writeDollarCases();
         for (Part part : only == null ? List.of(Part.values()) : List.of(only)) {
             switch (part) {
                 case RACES -> races(answers);
+                case LOANS -> new OwnPackTargets(bench).loans();
+                case MANNERS -> new OwnPackTargets(bench).manners();
+                case COMPILING -> new OwnPackTargets(bench).compiling();
                 case STARTS -> starts();
                 case GROWTH -> largerProblems();
                 case CASES -> moreCases(answers);
@@ -84,7 +88,7 @@ public final class Targets implements Callable<Integer> {
     }
 
     private void races(String answers) throws IOException, InterruptedException {
-        Fixtures.write(folder, "cola", Workloads.hdu1495());
+        bench.write("cola", Workloads.hdu1495());
         race("`judge poj1013`, 100,000 distinct cases", 2.5, "judge poj1013 few", "poj1013 few", answers);
         race("`judge hdu1495`, all 4,950 inputs", 1.5, "judge hdu1495 cola", "hdu1495 cola", "NO");
         race(
@@ -105,17 +109,22 @@ public final class Targets implements Callable<Integer> {
         fits(
                 "`" + wide + "`, 971,111 states",
                 256,
-                Timed.bestOf(within(256, ponder(wide))).get(0),
+                Timed.bestOf(within(256, bench.ponder(wide))).get(0),
                 "971,111");
         growth(
                 "States: 97,767 to 971,111",
-                ponder("pour 380 125 127 131 --reachable"),
-                ponder(wide),
+                bench.ponder("pour 380 125 127 131 --reachable"),
+                bench.ponder(wide),
                 "states can be reached");
         growthInCoins(
                 "Coins: 10,000 to 100,000, in 40 weighings",
                 Workloads.thirds(10_000, 40),
                 Workloads.thirds(100_000, 40));
+        fits(
+                "100,000 coins in 40 weighings",
+                256,
+                Timed.bestOf(within(256, bench.ponder("coins large"))).get(0),
+                "1 is the counterfeit coin and it is heavy");
         growthInCoins(
                 "Weighings: 1,000 to 10,000, of 500 coins", Workloads.thirds(500, 1000), Workloads.thirds(500, 10_000));
     }
@@ -123,8 +132,8 @@ public final class Targets implements Callable<Integer> {
     private void moreCases(String answers) throws IOException, InterruptedException {
         Timed million = growth(
                 "Cases: 100,000 to 1,000,000",
-                within(128, ponder("judge poj1013 few")),
-                within(128, ponder("judge poj1013 many")),
+                within(128, bench.ponder("judge poj1013 few")),
+                within(128, bench.ponder("judge poj1013 many")),
                 answers);
         fits("`judge poj1013`, 1,000,000 cases", 128, million, answers);
     }
@@ -142,9 +151,9 @@ public final class Targets implements Callable<Integer> {
                 "--lies 1",
                 "is the counterfeit coin");
         fakes("40 coins, one lie: a whole strategy", "coins: 1-40", "--lies 1 --next", "At most 7 weighings");
-        Fixtures.write(folder, "small", Workloads.pairs(3162, 1580));
-        Fixtures.write(folder, "large", Workloads.pairs(3160, 1580));
-        List<Timed> best = Timed.bestOf(ponder("coins small"), ponder("coins large"));
+        bench.write("small", Workloads.pairs(3162, 1580));
+        bench.write("large", Workloads.pairs(3160, 1580));
+        List<Timed> best = Timed.bestOf(bench.ponder("coins small"), bench.ponder("coins large"));
         double plain = best.get(0).saying("Ambiguous").seconds();
         double conflict = best.get(1).saying("1579 and 1580 cannot all be true").seconds();
         row(
@@ -156,8 +165,8 @@ public final class Targets implements Callable<Integer> {
 
     private void fakes(String work, String typed, String options, String answer)
             throws IOException, InterruptedException {
-        Fixtures.write(folder, "fakes", typed);
-        double seconds = Timed.bestOf(ponder("coins fakes " + options))
+        bench.write("fakes", typed);
+        double seconds = Timed.bestOf(bench.ponder("coins fakes " + options))
                 .get(0)
                 .saying(answer)
                 .seconds();
@@ -168,36 +177,16 @@ public final class Targets implements Callable<Integer> {
     private String writeDollarCases() {
         List<DollarCase> many = Workloads.dollarCases(1_000_000);
         List<DollarCase> few = many.subList(0, 100_000);
-        Fixtures.write(folder, "many", Workloads.poj1013(many));
-        Fixtures.write(folder, "few", Workloads.poj1013(few));
+        bench.write("many", Workloads.poj1013(many));
+        bench.write("few", Workloads.poj1013(few));
         return few.stream().map(DollarCase::answer).collect(Collectors.joining());
-    }
-
-    private ProcessBuilder command(Path program, String words, String... more) {
-        List<String> command = new ArrayList<>(List.of(program.toString()));
-        command.addAll(List.of(words.split(" ", -1)));
-        command.addAll(List.of(more));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-        builder.environment().put("PONDER_CACHE", folder + "/cache");
-        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().remove("JAVA_OPTS");
-        return builder;
-    }
-
-    private ProcessBuilder ponder(String words, String... more) {
-        return command(LAUNCHER, words, more);
-    }
-
-    private static ProcessBuilder within(int megabytes, ProcessBuilder ponder) {
-        ponder.environment().put("JAVA_OPTS", "-Xmx" + megabytes + "m");
-        return ponder;
     }
 
     private void race(String work, double times, String ours, String theirs, String answer)
             throws IOException, InterruptedException {
         List<Timed> best = peer == null
-                ? Timed.bestOf(ponder(ours))
-                : Timed.bestOf(ponder(ours), command(peer.toAbsolutePath(), theirs));
+                ? Timed.bestOf(bench.ponder(ours))
+                : Timed.bestOf(bench.ponder(ours), bench.command(peer.toAbsolutePath(), theirs));
         Timed ponder = best.get(0);
         // CLIPS writes its numbers with no commas.
         Timed said = new Timed(ponder.exit(), 0, 0, ponder.output().replace(",", "")).saying(answer);
@@ -216,21 +205,11 @@ public final class Targets implements Callable<Integer> {
                 ratio >= times);
     }
 
-    private static void fits(String work, int megabytes, Timed run, String answer) {
-        boolean stopped = run.output().contains("memory limit");
-        row(
-                work,
-                "Fits a heap of " + megabytes + " MB",
-                stopped
-                        ? "Out of memory"
-                        : "%.1f s".formatted(run.saying(answer).seconds()),
-                !stopped);
-    }
-
     private void start(String rules, String... options) throws IOException, InterruptedException {
-        Fixtures.write(folder, "sample", Fixtures.SAMPLE);
-        Timed.once(ponder("coins sample", options));
-        List<Timed> best = Timed.bestOf(ponder("coins sample", options), ponder("coins sample --no-cache", options));
+        bench.write("sample", Fixtures.SAMPLE);
+        Timed.once(bench.ponder("coins sample", options));
+        List<Timed> best =
+                Timed.bestOf(bench.ponder("coins sample", options), bench.ponder("coins sample --no-cache", options));
         double cached = best.get(0).saying("K is the").seconds();
         double compiling = best.get(1).saying("K is the").seconds();
         row(
@@ -241,9 +220,13 @@ public final class Targets implements Callable<Integer> {
     }
 
     private void growthInCoins(String work, String small, String large) throws IOException, InterruptedException {
-        Fixtures.write(folder, "small", small);
-        Fixtures.write(folder, "large", large);
-        growth(work, ponder("coins small"), ponder("coins large"), "1 is the counterfeit coin and it is heavy");
+        bench.write("small", small);
+        bench.write("large", large);
+        growth(
+                work,
+                bench.ponder("coins small"),
+                bench.ponder("coins large"),
+                "1 is the counterfeit coin and it is heavy");
     }
 
     private static Timed growth(String work, ProcessBuilder small, ProcessBuilder large, String answer)
@@ -265,31 +248,21 @@ public final class Targets implements Callable<Integer> {
 
     private void service() throws IOException, InterruptedException {
         String work = "The service: 12-coin decisions, logged, at 32 connections";
-        String target = "A tenth of its `/health` rate";
+        String target = "0.12 of its `/health` rate, in every spell";
         if (!Throughput.canBeMeasured()) {
             row(work, target, "Not measured", "no `wrk`");
             return;
         }
-        try (ServiceProcess service = ServiceProcess.start(folder, ponder("serve --port 0"))) {
-            Throughput rates = Throughput.of(service, folder);
-            double share = rates.decisions() / rates.health();
+        try (ServiceProcess service = ServiceProcess.start(bench.folder(), bench.ponder("serve --port 0"))) {
+            List<Throughput> spells = Throughput.of(service, bench.folder());
+            Throughput worst = Collections.min(spells, Comparator.comparingDouble(Throughput::share));
+            double best = spells.stream().mapToDouble(Throughput::share).max().orElseThrow();
             row(
                     work,
                     target,
-                    "%.3f of it: %,.0f a second to %,.0f".formatted(share, rates.decisions(), rates.health()),
-                    share >= 0.1);
+                    "%.3f to %.3f of it: at worst %,.0f a second to %,.0f"
+                            .formatted(worst.share(), best, worst.decisions(), worst.health()),
+                    worst.share() >= 0.12);
         }
-    }
-
-    private static String word(boolean met) {
-        return met ? "yes" : "**no**";
-    }
-
-    private static void row(String work, String target, String measured, boolean met) {
-        row(work, target, measured, word(met));
-    }
-
-    private static void row(String work, String target, String measured, String met) {
-        System.out.println("| " + String.join(" | ", work, target, measured, met) + " |");
     }
 }

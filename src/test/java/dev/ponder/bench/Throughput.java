@@ -8,23 +8,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A warm service's requests a second, at 32 connections of {@code wrk}: the best of three spells on each route. */
+/** A warm service's requests a second, at 32 connections of {@code wrk}, on each route in turn. */
 record Throughput(double decisions, double health) {
     private static final String SCRIPT = "wrk.method = 'POST'\nwrk.body = [[" + Client.TWELVE_COINS + "]]\n";
 
-    static Throughput of(ServiceProcess service, Path folder) throws IOException, InterruptedException {
+    double share() {
+        return decisions / health;
+    }
+
+    /** Returns three spells, after a warm-up. */
+    static List<Throughput> of(ServiceProcess service, Path folder) throws IOException, InterruptedException {
         Fixtures.write(folder, "post.lua", SCRIPT);
         String[] deciding = {"-s", folder + "/post.lua", service.address() + Client.COINS};
         String asking = service.address() + "/health";
         rate(45, deciding);
         rate(10, asking);
-        double decisions = 0;
-        double health = 0;
+        List<Throughput> spells = new ArrayList<>();
         for (int round = 0; round < 3; round++) {
-            decisions = Math.max(decisions, rate(8, deciding));
-            health = Math.max(health, rate(8, asking));
+            spells.add(new Throughput(rate(8, deciding), rate(8, asking)));
         }
-        return new Throughput(decisions, health);
+        return spells;
     }
 
     /** Returns the rate of decisions of each of some services, which take turns. */

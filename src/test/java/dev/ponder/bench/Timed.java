@@ -1,5 +1,6 @@
 package dev.ponder.bench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,12 +31,21 @@ record Timed(int exit, double seconds, double megabytes, String output) {
         return best;
     }
 
+    /** Sends an output that is too long to hold to a file in the command's folder. Only its standard error is then read. */
+    static ProcessBuilder writingTo(String file, ProcessBuilder command) {
+        return command.redirectOutput(new File(command.directory(), file));
+    }
+
     static Timed once(ProcessBuilder command) throws IOException, InterruptedException {
         Path output = Files.createTempFile("ponder-bench", ".txt");
         try {
             long began = System.nanoTime();
-            Process process = command.redirectOutput(output.toFile())
-                    .redirectErrorStream(true)
+
+            boolean ownFile =
+                    !command.redirectErrorStream() && command.redirectOutput().file() != null;
+            Process process = (ownFile
+                            ? command.redirectError(output.toFile())
+                            : command.redirectOutput(output.toFile()).redirectErrorStream(true))
                     .start();
             process.getOutputStream().close();
             double megabytes = Double.NaN;

@@ -1,7 +1,4 @@
 package dev.ponder.bench;
-import dev.ponder.testing.Fixtures;
-import java.time.LocalDate;
-import java.util.StringJoiner;
 
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.CoinProblem;
@@ -11,6 +8,9 @@ import dev.ponder.coins.Weight;
 import dev.ponder.internal.text.Words;
 import dev.ponder.testing.CoinOracle;
 import dev.ponder.testing.FakesOracle;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.OwnRules;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,20 +108,42 @@ final class Workloads {
                 .collect(Collectors.joining("\n", "coins: 1-" + coins + "\n", "\n"));
     }
 
-
-/** Returns problems of five loan applications, one a line, among which each of the rules has its share. */
-static String loans(int count) {
-    Random random = new Random(5);
-    StringBuilder text = new StringBuilder();
-    for (int problem = 0; problem < count; problem++) {
-        StringJoiner facts = new StringJoiner(",", "{'facts':[", "]}\n");
-        for (int i = 1; i <= 5; i++) {
-            facts.add("{'type':'Application','id':'A%d-%d','amount':%d.%02d,'appliedOn':'%s','borrower':{'born':'%s','income':%d,'address':{'postcode':'%s%d 2AB'}}}"
-                .formatted(problem, i, 2000 + random.nextInt(200_000), random.nextInt(100), LocalDate.of(2026, 1, 1).plusDays(random.nextInt(365)),
-                 LocalDate.of(1970, 1, 1).plusDays(random.nextInt(17_000)), 9000 + random.nextInt(60_000), random.nextInt(4) == 0 ? "S" : "N", 1 + random.nextInt(9)));
+    /** Returns problems of five loan applications, one a line, among which each of the rules has its share. */
+    static String loans(int count) {
+        Random random = new Random(5);
+        StringBuilder text = new StringBuilder();
+        for (int problem = 0; problem < count; problem++) {
+            StringJoiner facts = new StringJoiner(",", "{'facts':[", "]}\n");
+            for (int i = 1; i <= 5; i++) {
+                facts.add(
+                        "{'type':'Application','id':'A%d-%d','amount':%d.%02d,'appliedOn':'%s','borrower':{'born':'%s','income':%d,'address':{'postcode':'%s%d 2AB'}}}"
+                                .formatted(
+                                        problem,
+                                        i,
+                                        2000 + random.nextInt(200_000),
+                                        random.nextInt(100),
+                                        LocalDate.of(2026, 1, 1).plusDays(random.nextInt(365)),
+                                        LocalDate.of(1970, 1, 1).plusDays(random.nextInt(17_000)),
+                                        9000 + random.nextInt(60_000),
+                                        random.nextInt(4) == 0 ? "S" : "N",
+                                        1 + random.nextInt(9)));
+            }
+            text.append(Fixtures.quoted(facts.toString()));
         }
-        text.append(Fixtures.quoted(facts.toString()));
+        return text.toString();
     }
-    return text.toString();
-}
+
+    /** Returns the types that {@link #rates} needs. */
+    static String rateTypes() {
+        return OwnRules.HEADER + "declare Loan @given score : int end declare Offer @answer rate : int end\n";
+    }
+
+    /** Returns rules like the rows of a rate table. A score of 7775 gets the rate 777. */
+    static String rates(int rules) {
+        return IntStream.range(0, rules)
+                .mapToObj(i ->
+                        "rule \"Rate_%d\"\nwhen\n    Loan( score >= %d, score < %d )\nthen\n    insert( new Offer( %d ) );\nend\n"
+                                .formatted(i + 8, 10 * i, 10 * i + 10, i))
+                .collect(Collectors.joining("\n", "package p;\n", ""));
+    }
 }

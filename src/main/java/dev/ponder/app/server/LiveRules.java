@@ -44,6 +44,7 @@ final class LiveRules implements AutoCloseable {
     private final Thread watcher = FullHeap.lasting("ponder-reload").newThread(this::lookUntilClosed);
     private final AtomicInteger lost = new AtomicInteger();
     private volatile State state;
+    private volatile @Nullable Loaded loaded;
     private volatile boolean closed;
 
     /** The only thread that may still put a change live, or refuse it. */
@@ -57,6 +58,8 @@ final class LiveRules implements AutoCloseable {
             Reasoner reasoner, Instant loaded, @Nullable Refused refused) {}
 
     record Refused(Instant time, String cause) {}
+
+    private record Loaded(String stamp, ClassLoader classes) {}
 
     /** What was in the folders, with a stamp of the classes, or why they could not be read. */
     private record Reading(
@@ -169,15 +172,26 @@ final class LiveRules implements AutoCloseable {
             throw reading.failure;
         }
         requireLiveFolders(current, reading);
-        ClassLoader classes = ClassFiles.read(classPath);
-        if (!ClassFiles.stamp(classPath).equals(reading.classes)) {
-            throw new RuleFailureException(
-                    "the classes changed while they were read; expected them to be left alone for a moment");
-        }
-        Reasoner next = current.withCatalog(
-                current.catalog().withInstead(reading.folders, classes).only(served));
+
+        Reasoner next = current.withCatalog(current.catalog()
+                .withInstead(reading.folders, classesOf(reading))
+                .only(served));
         ReloadGate.require(next);
         return next;
+    }
+
+    /** Classes that have not changed keep their loader, and so the packs that have not changed stay compiled. */
+    private ClassLoader classesOf(Reading reading) {
+        Loaded last = loaded;
+        if (last == null || !last.stamp.equals(reading.classes)) {
+            last = new Loaded(reading.classes, ClassFiles.read(classPath));
+            if (!ClassFiles.stamp(classPath).equals(reading.classes)) {
+                throw new RuleFailureException(
+                        "the classes changed while they were read; expected them to be left alone for a moment");
+            }
+            loaded = last;
+        }
+        return last.classes;
     }
 
     /** A lost mount looks like a folder that someone emptied. Only the second leaves the packs' subfolders there. */

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ponder.app.server.Dispatcher.Call;
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
-import dev.ponder.coins.Voiding;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.PackCatalog;
 import dev.ponder.internal.io.Encoding;
@@ -13,6 +12,7 @@ import dev.ponder.internal.io.Lines;
 import dev.ponder.internal.io.ProblemText;
 import dev.ponder.internal.json.Field;
 import dev.ponder.internal.json.Json;
+import dev.ponder.internal.packs.coins.CoinJson;
 import dev.ponder.internal.packs.coins.CoinPack;
 import dev.ponder.internal.packs.coins.LabReport;
 import dev.ponder.internal.packs.coins.notation.CoinList;
@@ -74,11 +74,7 @@ record NotationRoutes(Dispatcher dispatcher) {
         return new ColumnUses(
                 null,
                 body.get("by").isPresent() ? body.get("by").text() : null,
-                body.get("void").items().stream()
-                        .map(each -> new Voiding(
-                                each.only("note", "text").get("note").text(),
-                                each.get("text").asName()))
-                        .toList(),
+                CoinJson.voidingsIn(body),
                 body.get("ignore").items().stream().map(Field::text).toList(),
                 column -> catalog.has(pack)
                         && LabReport.readBy(catalog.pack(pack).source()).test(column),

@@ -14,7 +14,12 @@ final class Binding {
      * @param key its name in JSON
      * @param strict whether no part of its value may be null
      */
-    record Slot(FactClass.Property field, String key, JavaType type, boolean strict, FactType.@Nullable Property declaration) {}
+    record Slot(
+            FactClass.Property field,
+            String key,
+            JavaType type,
+            boolean strict,
+            FactType.@Nullable Property declaration) {}
 
     final List<Slot> slots;
 
@@ -27,9 +32,15 @@ final class Binding {
     Binding(Class<?> type, FactReader types) {
         this.type = type;
         this.slots = FactClass.of(type).fields().stream()
-                .map(field -> new Slot(field, FactClass.Property.key(field.name()), types.values.mapper.constructType(field.type()), types.isStrict(field), types.declarationOf(field).orElse(null)))
+                .map(field -> new Slot(
+                        field,
+                        FactClass.Property.key(field.name()),
+                        types.values.mapper.constructType(field.type()),
+                        types.isStrict(field),
+                        types.declarationOf(field).orElse(null)))
                 .toList();
-        this.keys = Stream.concat(Stream.of("type"), slots.stream().map(Slot::key)).toList();
+        this.keys =
+                Stream.concat(Stream.of("type"), slots.stream().map(Slot::key)).toList();
     }
 
     Instances instances() throws ReflectiveOperationException {

@@ -1,24 +1,25 @@
 package dev.ponder.internal.codec;
-import java.util.Calendar;
-import java.util.Set;
-import java.time.LocalDate;
+
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import java.util.ArrayList;
-import java.time.Instant;
-import java.util.Date;
 import dev.ponder.engine.Fact;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.SortedSet;
-import java.math.BigDecimal;
-import java.util.Collection;
-import java.util.Optional;
-import java.lang.reflect.Array;
 import dev.ponder.error.LimitException;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import java.lang.reflect.Array;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Calendar;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Date;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one deep copy for {@link Snapshot#of}. */
 final class Copier {
@@ -32,8 +33,14 @@ final class Copier {
 
     /** Returns the copy of a value that has no parts, or null if it may have some. These are the commonest, so they come first. */
     static @Nullable Object ofPlain(Object value) {
-        if (value instanceof String || value instanceof Integer || value instanceof Long || value instanceof Boolean
-            || value instanceof Double || value instanceof Snapshot || value instanceof Link || value.getClass() == BigDecimal.class) {
+        if (value instanceof String
+                || value instanceof Integer
+                || value instanceof Long
+                || value instanceof Boolean
+                || value instanceof Double
+                || value instanceof Snapshot
+                || value instanceof Link
+                || value.getClass() == BigDecimal.class) {
             return value;
         }
         if (value instanceof Enum<?> constant) {
@@ -72,7 +79,7 @@ final class Copier {
 
     @SuppressWarnings("JavaUtilDate") // Users' facts have them.
     private Object copyParts(Object value) {
-        
+
         if (value instanceof Optional<?> maybe && maybe.isPresent()) {
             return copy(maybe.get());
         }
@@ -88,15 +95,13 @@ final class Copier {
             return copies;
         }
         if (value.getClass().isArray()) {
-            return copyParts(
-                    IntStream.range(0, Array.getLength(value))
-                            .mapToObj(i -> Array.get(value, i))
-                            .toList());
+            return copyParts(IntStream.range(0, Array.getLength(value))
+                    .mapToObj(i -> Array.get(value, i))
+                    .toList());
         }
         if (value instanceof Map<?, ?> map) {
             Map<String, @Nullable Object> copies = new TreeMap<>();
-            map.forEach(
-                    (key, item) -> copies.put(String.valueOf(key), item == null ? null : copy(item)));
+            map.forEach((key, item) -> copies.put(String.valueOf(key), item == null ? null : copy(item)));
             return copies;
         }
         if (FactClass.isPlatform(value.getClass())) {
@@ -108,14 +113,20 @@ final class Copier {
                     : value instanceof Calendar day ? day.toInstant() : value;
             return fixedNumber ? value : shown.toString();
         }
-        return copyFields(value); }
+        return copyFields(value);
+    }
 
-private Snapshot copyFields(Object value) {
-Class<?> type = value.getClass();
-FactClass shown = FactClass.of(type);
-int before = links;
-@Nullable Object[] values = shown.valuesOf(value);
-for (int i = 0; i < values.length; i++) { values[i] = values[i] == null ? null : copy(values[i]); }
-return new Snapshot(view.fullNames().contains(type.getName()) ? type.getName() : type.getSimpleName(), new FieldValues(shown.names(), values, links > before), shown.hidesFields() ? value : null);
-}
+    private Snapshot copyFields(Object value) {
+        Class<?> type = value.getClass();
+        FactClass shown = FactClass.of(type);
+        int before = links;
+        @Nullable Object[] values = shown.valuesOf(value);
+        for (int i = 0; i < values.length; i++) {
+            values[i] = values[i] == null ? null : copy(values[i]);
+        }
+        return new Snapshot(
+                view.fullNames().contains(type.getName()) ? type.getName() : type.getSimpleName(),
+                new FieldValues(shown.names(), values, links > before),
+                shown.hidesFields() ? value : null);
+    }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record FactClass(List<Property> fields, List<String> names, boolean hidesFields) {
     private static final Object[] NO_ARGUMENTS = {};
-private static final ClassValue<FactClass> KNOWN = new ClassValue<>() {
+    private static final ClassValue<FactClass> KNOWN = new ClassValue<>() {
         @Override
         protected FactClass computeValue(Class<?> type) {
             List<Field> all = Stream.<Class<?>>iterate(
@@ -52,7 +52,8 @@ private static final ClassValue<FactClass> KNOWN = new ClassValue<>() {
             if (hides) {
                 addAccessorPairs(type, shown);
             }
-            return new FactClass(List.copyOf(shown), shown.stream().map(Property::name).toList(), hides);
+            return new FactClass(
+                    List.copyOf(shown), shown.stream().map(Property::name).toList(), hides);
         }
     };
 
@@ -101,12 +102,17 @@ private static final ClassValue<FactClass> KNOWN = new ClassValue<>() {
 
     public Optional<Property> field(String name) {
         int place = names.indexOf(name);
-return place < 0 ? Optional.empty() : Optional.of(fields.get(place)); }
+        return place < 0 ? Optional.empty() : Optional.of(fields.get(place));
+    }
 
-@Nullable Object[] valuesOf(Object fact) {
-@Nullable Object[] values = new Object[fields.size()];
-for (int i = 0; i < values.length; i++) { values[i] = fields.get(i).get(fact); }
-return values; }
+    @Nullable
+    Object[] valuesOf(Object fact) {
+        @Nullable Object[] values = new Object[fields.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = fields.get(i).get(fact);
+        }
+        return values;
+    }
 
     public static boolean isPlatform(Class<?> type) {
         return type.getModule().isNamed() && type.getModule().getName().startsWith("java.");

@@ -1,5 +1,4 @@
 package dev.ponder.internal.codec;
-import java.util.concurrent.ConcurrentHashMap;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,9 +35,9 @@ public final class FactReader {
     private final boolean hasPackFile;
 
     private final Map<Class<?>, Binding> bindings = new ConcurrentHashMap<>();
-private final Map<String, Class<?>> givenByName = new ConcurrentHashMap<>();
+    private final Map<String, Class<?>> givenByName = new ConcurrentHashMap<>();
 
-public FactReader(Map<FactType, Class<?>> declared) {
+    public FactReader(Map<FactType, Class<?>> declared) {
         this(declared, List.of(), List.of(), PackFile.NONE);
     }
 
@@ -100,9 +100,11 @@ public FactReader(Map<FactType, Class<?>> declared) {
                 .findFirst();
     }
 
-    Binding bindingOf(Class<?> type) { return bindings.computeIfAbsent(type, unknown -> new Binding(unknown, this)); }
+    Binding bindingOf(Class<?> type) {
+        return bindings.computeIfAbsent(type, unknown -> new Binding(unknown, this));
+    }
 
-/** Returns whether no part of a field's value may be null. */
+    /** Returns whether no part of a field's value may be null. */
     boolean isStrict(FactClass.Property field) {
         return !allowsMissing && declarationOf(field).isPresent();
     }
@@ -147,11 +149,15 @@ public FactReader(Map<FactType, Class<?>> declared) {
 
     /** Returns the class that a fact's {@code type} names: a given one or, of a Java class, a subclass. */
     public Class<?> givenType(Field name) {
-Class<?> type = givenByName.get(name.text());
-if (type == null) { type = findGiven(name); givenByName.put(name.text(), type); }
-return type; }
+        Class<?> type = givenByName.get(name.text());
+        if (type == null) {
+            type = findGiven(name);
+            givenByName.put(name.text(), type);
+        }
+        return type;
+    }
 
-private Class<?> findGiven(Field name) {
+    private Class<?> findGiven(Field name) {
         List<Class<?>> named =
                 given.stream().filter(type -> isNamed(type, name.text())).toList();
         if (named.size() > 1) {

@@ -48,7 +48,7 @@ public final class FactWriter {
     /** Returns a fact as an object with its {@code type} first. */
     public static ObjectNode fact(Object fact) {
         boolean shipped = !(fact instanceof Snapshot);
-if (shipped && !(fact instanceof Fact)) {
+        if (shipped && !(fact instanceof Fact)) {
             // Drools lets a rule insert a bare string, number or list.
             return Json.object().put("type", "Value").set("value", json(fact));
         }
@@ -75,9 +75,13 @@ if (shipped && !(fact instanceof Fact)) {
     }
 
     public static JsonNode json(@Nullable Object recorded) {
-        if (recorded instanceof String text) { return NODES.textNode(text); }
-if (recorded instanceof Snapshot) { return fact(recorded); }
-Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
+        if (recorded instanceof String text) {
+            return NODES.textNode(text);
+        }
+        if (recorded instanceof Snapshot) {
+            return fact(recorded);
+        }
+        Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
         if (value == null) {
             return NODES.nullNode();
         }
@@ -136,8 +140,10 @@ Object value = recorded instanceof Fact fact ? fact.asValue() : recorded;
         if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
             return Json.number(number.longValue());
         }
-        if (number.getClass() == BigDecimal.class) { return NODES.numberNode((BigDecimal) number); }
-if (number instanceof BigInteger whole) {
+        if (number.getClass() == BigDecimal.class) {
+            return NODES.numberNode((BigDecimal) number);
+        }
+        if (number instanceof BigInteger whole) {
             return whole.bitLength() < Long.SIZE ? Json.number(whole.longValue()) : NODES.numberNode(whole);
         }
         boolean finite =
@@ -154,8 +160,10 @@ if (number instanceof BigInteger whole) {
         if (value instanceof String text) {
             return text;
         }
-        if (value instanceof Words.Names names) { return Words.names(names); }
-if (value instanceof Collection<?> items) {
+        if (value instanceof Words.Names names) {
+            return Words.names(names);
+        }
+        if (value instanceof Collection<?> items) {
             return Words.and(items.stream()
                     .map(item -> item == null ? "null" : words(item))
                     .toList());

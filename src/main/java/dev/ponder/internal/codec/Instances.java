@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** Makes an object of a bean, a record or any other class, given some of its fields. */
 final class Instances {
     private final Constructor<?> constructor;
-private final List<FactClass.@Nullable Property> taken;
+    private final List<FactClass.@Nullable Property> taken;
 
-/** Takes the simplest constructor that it can. */
-Instances(Class<?> type) throws ReflectiveOperationException {
-List<FactClass.Property> fields = FactClass.of(type).fields();
-constructor = type.isRecord()
+    /** Takes the simplest constructor that it can. */
+    Instances(Class<?> type) throws ReflectiveOperationException {
+        List<FactClass.Property> fields = FactClass.of(type).fields();
+        constructor = type.isRecord()
                 ? type.getDeclaredConstructor(Stream.of(type.getRecordComponents())
                         .map(RecordComponent::getType)
                         .toArray(Class<?>[]::new))
@@ -36,10 +36,11 @@ constructor = type.isRecord()
                                 .thenComparing(Constructor::toString))
                         .orElseThrow(InstantiationException::new);
         constructor.setAccessible(true);
-        taken = parametersOf(constructor, fields); }
+        taken = parametersOf(constructor, fields);
+    }
 
-/** The fields that the constructor does not take are for the caller to set. */
-Object make(Function<FactClass.Property, Optional<Object>> given) throws ReflectiveOperationException {
+    /** The fields that the constructor does not take are for the caller to set. */
+    Object make(Function<FactClass.Property, Optional<Object>> given) throws ReflectiveOperationException {
         @Nullable Object[] arguments = new Object[taken.size()];
         for (int i = 0; i < arguments.length; i++) {
             Object nothing = Array.get(Array.newInstance(constructor.getParameterTypes()[i], 1), 0);

@@ -1,5 +1,4 @@
 package dev.ponder.internal.codec;
-import dev.ponder.internal.text.TypedText;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -15,12 +14,12 @@ import dev.ponder.internal.model.Bound;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.numbers.Numbers;
+import dev.ponder.internal.text.TypedText;
 import dev.ponder.internal.text.Words;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.nio.charset.StandardCharsets;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,7 +31,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,8 +80,10 @@ public final class ObjectReader {
             throw given.error("has half of a surrogate pair in it; expected valid Unicode");
         }
         Class<?> raw = type.getRawClass();
-Object common = PlainValues.ofCommonKind(node, raw);
-if (common != null) { return common; }
+        Object common = PlainValues.ofCommonKind(node, raw);
+        if (common != null) {
+            return common;
+        }
         if (node.has(REF)) {
             return referredTo(given, raw);
         }
@@ -185,19 +185,27 @@ if (common != null) { return common; }
             throw json.get("type").expected("the name of a class that is a kind of " + type.getSimpleName());
         }
         Binding binding = types.bindingOf(type);
-json.only(json.object().has(ID) ? Stream.concat(binding.keys.stream(), Stream.of(ID)).toList() : binding.keys);
-List<String> names = FactClass.of(type).names();
-// The constructor's arguments are read before the object is made, and no field is read twice.
-Map<String, Optional<Object>> taken = new HashMap<>();
-try {
-Object object = binding.instances().make(field -> taken.computeIfAbsent(field.name(), name -> read(json, binding.slots.get(names.indexOf(name)))));
+        json.only(
+                json.object().has(ID)
+                        ? Stream.concat(binding.keys.stream(), Stream.of(ID)).toList()
+                        : binding.keys);
+        List<String> names = FactClass.of(type).names();
+        // The constructor's arguments are read before the object is made, and no field is read twice.
+        Map<String, Optional<Object>> taken = new HashMap<>();
+        try {
+            Object object = binding.instances()
+                    .make(field -> taken.computeIfAbsent(
+                            field.name(), name -> read(json, binding.slots.get(names.indexOf(name)))));
             if (json.get(ID).isPresent() && named.putIfAbsent(json.get(ID).asName(), object) != null) {
                 throw json.get(ID).expected("a name that no earlier object has");
             }
             for (Binding.Slot slot : type.isRecord() ? List.<Binding.Slot>of() : binding.slots) {
-FactClass.Property field = slot.field();
-Optional<Object> value = taken.containsKey(field.name()) ? taken.get(field.name()) : read(json, slot);
-boolean emptied = value.isEmpty() && json.node().path(slot.key()).isNull() && !slot.strict() && !slot.type().isPrimitive();
+                FactClass.Property field = slot.field();
+                Optional<Object> value = taken.containsKey(field.name()) ? taken.get(field.name()) : read(json, slot);
+                boolean emptied = value.isEmpty()
+                        && json.node().path(slot.key()).isNull()
+                        && !slot.strict()
+                        && !slot.type().isPrimitive();
                 // A setter may do more than set, so a default that is merely spelt out does not call it.
                 if ((value.isPresent() || emptied) && !isAlready(field.get(object), value.orElse(null))) {
                     field.set(object, value.orElse(null));
@@ -222,13 +230,18 @@ boolean emptied = value.isEmpty() && json.node().path(slot.key()).isNull() && !s
     }
 
     private Optional<Object> read(Field json, Binding.Slot slot) {
-Field given = json.get(slot.key());
-FactType.Property declaration = slot.declaration();
-// Reflection cannot tell a default of 0 from none.
-if (!given.isPresent() && (!slot.strict() || Objects.requireNonNull(declaration).initial() != null)) { return Optional.empty(); }
-Object value = value(given, slot.type(), slot.strict());
-if (declaration != null) { requireWithin(declaration.bounds(), given); }
-return Optional.of(value);
+        Field given = json.get(slot.key());
+        FactType.Property declaration = slot.declaration();
+        // Reflection cannot tell a default of 0 from none.
+        if (!given.isPresent()
+                && (!slot.strict() || Objects.requireNonNull(declaration).initial() != null)) {
+            return Optional.empty();
+        }
+        Object value = value(given, slot.type(), slot.strict());
+        if (declaration != null) {
+            requireWithin(declaration.bounds(), given);
+        }
+        return Optional.of(value);
     }
 
     /** The bounds of a list are those of each item. */
@@ -262,7 +275,7 @@ return Optional.of(value);
                 : FactClass.of(object.getClass()).fields()) {
             Object value = field.get(Objects.requireNonNull(object));
             String key = FactClass.Property.key(field.name());
-            
+
             if (value != null && (value instanceof Date || (!json.has(key) && isDefaultToShow(value)))) {
                 filled.set(key, FactWriter.json(Snapshot.of(value)));
             }
@@ -270,5 +283,12 @@ return Optional.of(value);
         return filled;
     }
 
-private static boolean isDefaultToShow(Object value) { return value instanceof Enum || value instanceof Number || value instanceof String || value instanceof Boolean || value instanceof Temporal || value instanceof UUID; }
+    private static boolean isDefaultToShow(Object value) {
+        return value instanceof Enum
+                || value instanceof Number
+                || value instanceof String
+                || value instanceof Boolean
+                || value instanceof Temporal
+                || value instanceof UUID;
+    }
 }

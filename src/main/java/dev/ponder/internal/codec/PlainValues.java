@@ -1,5 +1,4 @@
 package dev.ponder.internal.codec;
-import org.jspecify.annotations.Nullable;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -32,6 +31,7 @@ import java.util.Date;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a number, a text, a date, an enum's constant or whatever else has no fields of its own to bind. */
 final class PlainValues {
@@ -49,7 +49,7 @@ final class PlainValues {
             Period.class,
             "a period such as \"P3M\"");
     private static final String DATE = "yyyy-mm-dd";
-private static final String INSTANT = "an instant such as \"2026-03-01T09:30:00Z\"";
+    private static final String INSTANT = "an instant such as \"2026-03-01T09:30:00Z\"";
 
     /** One for each rule set, because a mapper and its type factory remember the classes that they have met. */
     final ObjectMapper mapper = JsonMapper.builder()
@@ -63,24 +63,43 @@ private static final String INSTANT = "an instant such as \"2026-03-01T09:30:00Z
             .build();
 
     /** Returns what {@link #read} would, for the commonest values, at a tenth of the cost. For any other it returns null. */
-static @Nullable Object ofCommonKind(JsonNode node, Class<?> type) {
-if (type == String.class) { return node.textValue(); }
-if (type == BigDecimal.class) {
-return (node.isInt() || node.isBigDecimal()) && NumberRange.of(type).orElseThrow().holds(node) ? node.decimalValue() : null; }
-if (type == LocalDate.class && node.isTextual()) { return dateOrNull(node.asText()); }
-return (type == int.class || type == Integer.class) && node.isInt() ? node.intValue() : null;
-}
+    static @Nullable Object ofCommonKind(JsonNode node, Class<?> type) {
+        if (type == String.class) {
+            return node.textValue();
+        }
+        if (type == BigDecimal.class) {
+            return (node.isInt() || node.isBigDecimal())
+                            && NumberRange.of(type).orElseThrow().holds(node)
+                    ? node.decimalValue()
+                    : null;
+        }
+        if (type == LocalDate.class && node.isTextual()) {
+            return dateOrNull(node.asText());
+        }
+        return (type == int.class || type == Integer.class) && node.isInt() ? node.intValue() : null;
+    }
 
-private static @Nullable LocalDate dateOrNull(String text) {
-if (text.length() != DATE.length()) { return null; }
-for (int i = 0; i < text.length(); i++) {
-char c = text.charAt(i);
-if (DATE.charAt(i) == '-' ? c != '-' : c < '0' || c > '9') { return null; } }
-try { return LocalDate.of(Integer.parseInt(text, 0, 4, 10), Integer.parseInt(text, 5, 7, 10), Integer.parseInt(text, 8, 10, 10));
-} catch (DateTimeException noSuchDay) { return null; }
-}
+    private static @Nullable LocalDate dateOrNull(String text) {
+        if (text.length() != DATE.length()) {
+            return null;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (DATE.charAt(i) == '-' ? c != '-' : c < '0' || c > '9') {
+                return null;
+            }
+        }
+        try {
+            return LocalDate.of(
+                    Integer.parseInt(text, 0, 4, 10),
+                    Integer.parseInt(text, 5, 7, 10),
+                    Integer.parseInt(text, 8, 10, 10));
+        } catch (DateTimeException noSuchDay) {
+            return null;
+        }
+    }
 
-Object read(Field given, JavaType type) {
+    Object read(Field given, JavaType type) {
         JsonNode node = given.node();
         // Ponder's own enums are written by their labels.
         for (Object constant : type.isEnumType() ? type.getRawClass().getEnumConstants() : new Object[0]) {

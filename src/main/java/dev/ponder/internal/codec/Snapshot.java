@@ -1,26 +1,13 @@
 package dev.ponder.internal.codec;
 
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import dev.ponder.engine.Fact;
-import dev.ponder.error.LimitException;
-import java.lang.reflect.Array;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Calendar;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.Date;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +52,7 @@ public record Snapshot(
 
     public static Object of(Object value, View view) {
         Object plain = Copier.ofPlain(value);
-return plain != null ? plain : new Copier(view).copy(value);
+        return plain != null ? plain : new Copier(view).copy(value);
     }
 
     /**
@@ -80,8 +67,10 @@ return plain != null ? plain : new Copier(view).copy(value);
 
     /** Returns the other facts that it holds, however deep. */
     public List<Link> links() {
-        if (fields instanceof FieldValues copied && !copied.linked) { return List.of(); }
-List<Link> links = new ArrayList<>(0);
+        if (fields instanceof FieldValues copied && !copied.linked) {
+            return List.of();
+        }
+        List<Link> links = new ArrayList<>(0);
         addLinks(this, links);
         return links;
     }
@@ -101,24 +90,30 @@ List<Link> links = new ArrayList<>(0);
     /** Returns the fields in which an object is no longer as this copy of it has them. The facts that it holds answer for themselves. */
     public List<String> changedIn(Object object, Set<String> fullNames) {
         List<Link> links = links();
-if (links.isEmpty()) { return changedIn((Snapshot) of(object, new View(any -> null, fullNames))); }
-IdentityHashMap<Object, Link> held = new IdentityHashMap<>(2);
-links.forEach(link -> held.put(link.target(), link));
-return changedIn((Snapshot) of(object, new View(held::get, fullNames)));
+        if (links.isEmpty()) {
+            return changedIn((Snapshot) of(object, new View(any -> null, fullNames)));
+        }
+        IdentityHashMap<Object, Link> held = new IdentityHashMap<>(2);
+        links.forEach(link -> held.put(link.target(), link));
+        return changedIn((Snapshot) of(object, new View(held::get, fullNames)));
     }
 
     public List<String> changedIn(Snapshot later) {
         List<String> changed = new ArrayList<>(0);
-later.fields.forEach((name, value) -> { if (!Objects.equals(fields.get(name), value)) { changed.add(name); } });
-return changed;
+        later.fields.forEach((name, value) -> {
+            if (!Objects.equals(fields.get(name), value)) {
+                changed.add(name);
+            }
+        });
+        return changed;
     }
-
-    
 
     /** Copies an object's own fields, and leaves their values as they are. */
     public static Snapshot shallow(Object object) {
         FactClass type = FactClass.of(object.getClass());
-        return new Snapshot(object.getClass().getSimpleName(), new FieldValues(type.names(), type.valuesOf(object), true), type.hidesFields() ? object : null);
+        return new Snapshot(
+                object.getClass().getSimpleName(),
+                new FieldValues(type.names(), type.valuesOf(object), true),
+                type.hidesFields() ? object : null);
     }
-
 }

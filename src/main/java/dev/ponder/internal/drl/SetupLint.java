@@ -32,9 +32,9 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
     private static final List<String> TIMED = List.of("timer", "duration", "calendars");
 
     /** The global that each shipped pack gives its rules. */
-private static final Map<String, String> SUPPLIED = Map.of("coins", "markSheet", "pouring", "frontier");
+    private static final Map<String, String> SUPPLIED = Map.of("coins", "markSheet", "pouring", "frontier");
 
-void check() {
+    void check() {
         PackFile settings = source.spec().settings();
         for (DrlFile file : source.models()) {
             file.all(Declaration.Global.class).forEach(global -> unsupplied(file.source(), global));
@@ -68,8 +68,8 @@ void check() {
 
     private void unsupplied(RuleFile file, Declaration.Global global) {
         boolean ours = source.spec().own()
- ? global.name().equals("frontier") && source.spec().folders().contains(PackSpec.SEARCH)
- : global.name().equals(SUPPLIED.get(source.spec().name()));
+                ? global.name().equals("frontier") && source.spec().folders().contains(PackSpec.SEARCH)
+                : global.name().equals(SUPPLIED.get(source.spec().name()));
         // One whose type is unknown has that mistake already.
         if (!ours
                 && base.globals().containsKey(global.name())

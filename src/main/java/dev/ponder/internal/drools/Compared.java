@@ -22,8 +22,8 @@ public final class Compared {
 
     private static final java.util.regex.Pattern JOIN = java.util.regex.Pattern.compile("(?U)\\w+ ?== ?\\$[\\w.]+");
 
-private final String text;
-private final boolean join;
+    private final String text;
+    private final boolean join;
     private final Map<String, Probe> probes = new LinkedHashMap<>();
 
     private record Probe(Declaration root, List<String> path) {}
@@ -31,7 +31,7 @@ private final boolean join;
     private Compared(String text, @Nullable Declaration fact, Map<String, Declaration> variables) {
         this.text = Operands.asWritten(text.strip().replaceAll("\\s+", " ")).replaceFirst("^[\\w$]+ ?:(?!=) ?", "");
         this.join = JOIN.matcher(this.text).matches();
-// That a field equals a constant says what it is.
+        // That a field equals a constant says what it is.
         if (this.text.matches("(?U)!?\\w+|\\w+ ?== ?(" + Reading.CONSTANT + ")")) {
             return;
         }
@@ -72,9 +72,11 @@ private final boolean join;
     }
 
     /** Returns whether it only ties a field to a variable. */
-public boolean isJoin() { return join; }
+    public boolean isJoin() {
+        return join;
+    }
 
-public String text() {
+    public String text() {
         return text;
     }
 

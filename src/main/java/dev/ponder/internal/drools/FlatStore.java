@@ -1,12 +1,10 @@
 package dev.ponder.internal.drools;
-import dev.ponder.internal.drools.remedies.HiddenField;
-import org.drools.kiesession.entrypoints.NamedEntryPoint;
 
+import dev.ponder.internal.drools.remedies.HiddenField;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import org.apache.commons.lang3.function.Failable;
-import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.core.common.MapObjectStore;
+import org.drools.kiesession.entrypoints.NamedEntryPoint;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 
 /**
@@ -17,7 +15,7 @@ import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 final class FlatStore extends MapObjectStore {
     private static final HiddenField STORE = new HiddenField(NamedEntryPoint.class, "objectStore");
 
-private FlatStore(boolean byValue) {
+    private FlatStore(boolean byValue) {
         super(byValue ? new HashMap<>() : new IdentityHashMap<>());
     }
 

@@ -1,5 +1,4 @@
 package dev.ponder.internal.drools;
-import org.drools.core.RuleBaseConfiguration;
 
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.FactType;
@@ -26,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.drools.base.base.EnabledBoolean;
 import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.core.RuleBaseConfiguration;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.time.impl.PseudoClockScheduler;
@@ -62,8 +62,8 @@ public final class RuleBase {
 
     private @Nullable KieSessionConfiguration ownClock;
 
-/** Whether the rules are known to use no truth maintenance, no group of their own and no attribute that goes by the focus. */
-boolean plain;
+    /** Whether the rules are known to use no truth maintenance, no group of their own and no attribute that goes by the focus. */
+    boolean plain;
 
     /** Drools' own pool empties only the default entry point, and the next borrower trips over what is left in the others. */
     private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
@@ -113,9 +113,11 @@ boolean plain;
     }
 
     /** Says, before any session is opened, that these are shipped rules, which can do without some of what a session has. */
-public void markPlain() { plain = true; }
+    public void markPlain() {
+        plain = true;
+    }
 
-/** Returns nothing for a rule that was left out of the compilation. */
+    /** Returns nothing for a rule that was left out of the compilation. */
     public Optional<CompiledRule> compiled(Rule rule) {
         return Optional.ofNullable(compiled.get(keyOf(rule)));
     }
@@ -255,7 +257,12 @@ public void markPlain() { plain = true; }
             }
             base.disposeStatefulSession((StatefulKnowledgeSessionImpl) session);
             Remedies.mend((StatefulKnowledgeSessionImpl) session);
-if (plain) { FlatStore.install((StatefulKnowledgeSessionImpl) session, base.getRuleBaseConfiguration().getAssertBehaviour() == RuleBaseConfiguration.AssertBehaviour.EQUALITY); }
+            if (plain) {
+                FlatStore.install(
+                        (StatefulKnowledgeSessionImpl) session,
+                        base.getRuleBaseConfiguration().getAssertBehaviour()
+                                == RuleBaseConfiguration.AssertBehaviour.EQUALITY);
+            }
         }
         return new Session(this, (StatefulKnowledgeSessionImpl) session);
     }

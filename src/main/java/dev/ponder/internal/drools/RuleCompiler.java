@@ -1,9 +1,9 @@
 package dev.ponder.internal.drools;
-import com.github.javaparser.StaticJavaParser;
-import com.github.javaparser.ParserConfiguration;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.StaticJavaParser;
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.DrlFile;
@@ -95,8 +95,11 @@ public record RuleCompiler(List<Rule> rules, boolean byValue, Remedies remedies,
 
     private Result generate(List<Source> sources, List<RuleFile> files) {
         // Drools parses thousands of small pieces of Java on this thread, and the Java compiler checks them all again.
-StaticJavaParser.getParserConfiguration().setLanguageLevel(ParserConfiguration.LanguageLevel.RAW).setAttributeComments(false).setDetectOriginalLineSeparator(false);
-KieServices kie = KieServices.get();
+        StaticJavaParser.getParserConfiguration()
+                .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)
+                .setAttributeComments(false)
+                .setDetectOriginalLineSeparator(false);
+        KieServices kie = KieServices.get();
         // Class names come from this, and the jar's bytes from those.
         String name = "rules-" + RuleFile.hash(files).substring(Sha256.PREFIX.length());
         ReleaseId release = kie.newReleaseId("dev.ponder", name, "1");

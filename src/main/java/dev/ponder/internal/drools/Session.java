@@ -1,6 +1,4 @@
 package dev.ponder.internal.drools;
-import org.drools.core.common.InternalAgenda;
-import org.drools.core.common.AgendaGroupsManager;
 
 import dev.ponder.internal.drools.remedies.Remedies;
 import dev.ponder.internal.model.Rule;
@@ -13,6 +11,7 @@ import java.util.function.Consumer;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.WorkingMemoryEntryPoint;
+import org.drools.core.common.InternalAgenda;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.phreak.RuleExecutor;
 import org.drools.core.reteoo.TupleImpl;
@@ -37,8 +36,8 @@ public final class Session {
 
     private final RuleBase rules;
     private final StatefulKnowledgeSessionImpl session;
-    
-private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
+
+    private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
 
     /** Hears of each firing, and of each fact that comes, changes or goes. */
     public interface Listener {
@@ -57,7 +56,6 @@ private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
     Session(RuleBase rules, StatefulKnowledgeSessionImpl session) {
         this.rules = rules;
         this.session = session;
-
     }
 
     public void listen(Listener listener) {
@@ -110,9 +108,11 @@ private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
         session.insert(fact);
     }
 
-    public boolean has(Object fact) { return session.getFactHandle(fact) != null; }
+    public boolean has(Object fact) {
+        return session.getFactHandle(fact) != null;
+    }
 
-/** Returns whether the fact was there. */
+    /** Returns whether the fact was there. */
     public boolean delete(Object fact) {
         FactHandle handle = session.getFactHandle(fact);
         if (handle != null) {
@@ -155,25 +155,35 @@ private @Nullable IdentityHashMap<TupleImpl, SharedTotal> totals;
     }
 
     /** After a firing: puts a phase back on the stack, with those that come before it. */
-private void returnTo(int phase) {
-InternalAgenda agenda = session.getAgenda();
-agenda.flushPropagations();
-if (rules.plain && isAtRestFrom(phase)) { return; }
-for (int i = phase; i < rules.stack.size(); i++) {
-if (agenda.setFocus(rules.stack.get(i))) { agenda.haltGroupEvaluation(); }
-}
-// With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are taken off now.
-agenda.getAgendaGroupsManager().getNextFocus();
-}
+    private void returnTo(int phase) {
+        InternalAgenda agenda = session.getAgenda();
+        agenda.flushPropagations();
+        if (rules.plain && isAtRestFrom(phase)) {
+            return;
+        }
+        for (int i = phase; i < rules.stack.size(); i++) {
+            if (agenda.setFocus(rules.stack.get(i))) {
+                agenda.haltGroupEvaluation();
+            }
+        }
+        // With an empty group on top, Drools lets a rule go on firing ahead of all that are below. So those are taken
+        // off now.
+        agenda.getAgendaGroupsManager().getNextFocus();
+    }
 
     private boolean isAtRestFrom(int phase) {
-for (int i = phase; i < rules.stack.size(); i++) {
-if (!session.getAgenda().getAgendaGroupsManager().getAgendaGroup(rules.stack.get(i)).isEmpty()) { return false; }
-}
-return true;
-}
+        for (int i = phase; i < rules.stack.size(); i++) {
+            if (!session.getAgenda()
+                    .getAgendaGroupsManager()
+                    .getAgendaGroup(rules.stack.get(i))
+                    .isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-/** Returns the rules that Drools names for a condition that threw. It is tested outside any firing, for all that share it. */
+    /** Returns the rules that Drools names for a condition that threw. It is tested outside any firing, for all that share it. */
     public List<Rule> rulesNamedIn(Throwable thrown) {
         String message = String.valueOf(thrown.getMessage());
         return rules.rules().stream()

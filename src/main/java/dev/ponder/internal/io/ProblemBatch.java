@@ -67,16 +67,17 @@ public final class ProblemBatch {
     /** Returns how many more brackets a line opens than it closes. */
     private static int nesting(String line) {
         int depth = 0;
-boolean quoted = false;
-for (int i = 0; i < line.length(); i++) {
-switch (line.charAt(i)) {
-case '"' -> quoted = !quoted;
-case '\\' -> i += quoted ? 1 : 0;
-case '{', '[' -> depth += quoted ? 0 : 1;
-case '}', ']' -> depth -= quoted ? 0 : 1;
-default -> {}
-} }
-return depth;
+        boolean quoted = false;
+        for (int i = 0; i < line.length(); i++) {
+            switch (line.charAt(i)) {
+                case '"' -> quoted = !quoted;
+                case '\\' -> i += quoted ? 1 : 0;
+                case '{', '[' -> depth += quoted ? 0 : 1;
+                case '}', ']' -> depth -= quoted ? 0 : 1;
+                default -> {}
+            }
+        }
+        return depth;
     }
 
     /**

@@ -14,8 +14,12 @@ public final class Pointers {
     }
 
     public static boolean hasAny(JsonNode value) {
-        for (JsonNode part : value) { if (part.size() > 0 && hasAny(part)) { return true; } }
-return isPointer(value);
+        for (JsonNode part : value) {
+            if (part.size() > 0 && hasAny(part)) {
+                return true;
+            }
+        }
+        return isPointer(value);
     }
 
     /** Returns whether a fact that is written out whole can be one that a step has, pointers and all. */

@@ -38,8 +38,10 @@ public final class Blanks {
         if (supply == PackFile.Supply.LOG) {
             return raw == Logger.class ? LoggerFactory.getLogger(LOGGER) : java.util.logging.Logger.getLogger(LOGGER);
         }
-        if (raw == List.class) { return new ArrayList<>(); }
-try {
+        if (raw == List.class) {
+            return new ArrayList<>();
+        }
+        try {
             return constructorOf(raw).orElseThrow().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new RuleFailureException(

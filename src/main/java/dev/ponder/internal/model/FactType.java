@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,13 @@ public record FactType(
         List<Property> fields,
         boolean given,
         boolean answer) {
+    private static final ClassValue<Map<String, Method>> READERS = new ClassValue<>() {
+        @Override
+        protected Map<String, Method> computeValue(Class<?> type) {
+            return Collections.unmodifiableMap(findReaders(type));
+        }
+    };
+
     /** Methods that are there for Java and for the proof, not for rules. */
     private static final Set<String> PLUMBING = Set.of("toString", "hashCode", "asValue");
 
@@ -55,6 +63,10 @@ public record FactType(
 
     /** Returns the methods behind a class's fields: its record components, and then what it works out from them. */
     public static Map<String, Method> readersOf(Class<?> type) {
+        return READERS.get(type);
+    }
+
+    private static Map<String, Method> findReaders(Class<?> type) {
         Map<String, Method> readers = new LinkedHashMap<>();
         Stream.ofNullable(type.getRecordComponents())
                 .flatMap(Arrays::stream)

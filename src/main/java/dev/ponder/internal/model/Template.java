@@ -1,7 +1,7 @@
 package dev.ponder.internal.model;
-import java.util.Collection;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -28,9 +28,11 @@ public final class Template {
             @Nullable String one,
             @Nullable String many) {
         String fill(@Nullable Object found, Function<Object, String> words) {
-if (found == null) { return written; }
-String value = words.apply(found);
-String noun = (found instanceof Collection<?> items ? items.size() == 1 : value.equals("1")) ? one : many;
+            if (found == null) {
+                return written;
+            }
+            String value = words.apply(found);
+            String noun = (found instanceof Collection<?> items ? items.size() == 1 : value.equals("1")) ? one : many;
             return noun == null || noun.isEmpty() ? value : value + " " + noun;
         }
     }
@@ -68,7 +70,8 @@ String noun = (found instanceof Collection<?> items ? items.size() == 1 : value.
         return places.stream().map(place -> place.path().get(0)).toList();
     }
 
-    /** Fills each place with the value at its path, in some words. */ public String render(Function<List<String>, @Nullable Object> values, Function<Object, String> words) {
+    /** Fills each place with the value at its path, in some words. */
+    public String render(Function<List<String>, @Nullable Object> values, Function<Object, String> words) {
         StringBuilder text = new StringBuilder(literals.get(0));
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);

@@ -67,7 +67,8 @@ public final class FiringOrder {
             return rule;
         }
         CompiledRule compiled = rule.compiled();
-        boolean silent = rule.rule().isBookkeeping() || !(rule.phase().equals(Optional.of(Phase.MAIN)) || takesTurns(rule));
+        boolean silent =
+                rule.rule().isBookkeeping() || !(rule.phase().equals(Optional.of(Phase.MAIN)) || takesTurns(rule));
         return new Footprint(
                 rule.rule(),
                 new CompiledRule(
@@ -123,10 +124,12 @@ public final class FiringOrder {
     }
 
     /** Returns whether it draws its conclusions from one weighing at a time, each when the other rules are at rest. */
-private static boolean takesTurns(Footprint rule) {
-return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS))
- || (ShippedHashes.hasName(rule.rule()) && !rule.rule().isBookkeeping() && rule.phase().equals(Optional.of(Phase.NEXT)));
-}
+    private static boolean takesTurns(Footprint rule) {
+        return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS))
+                || (ShippedHashes.hasName(rule.rule())
+                        && !rule.rule().isBookkeeping()
+                        && rule.phase().equals(Optional.of(Phase.NEXT)));
+    }
 
     public void applyTo(RuleBase base, List<String> focus) {
         base.arrange(order, phases, focus);

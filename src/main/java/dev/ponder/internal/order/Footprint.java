@@ -17,9 +17,9 @@ import java.util.Optional;
  */
 public record Footprint(Rule rule, CompiledRule compiled, List<Write> writes, List<Write> guesses) {
     /** These give a consequence the whole session. */
-private static final List<String> BACK_DOORS = List.of("getKieRuntime", "getKnowledgeRuntime", "getWorkingMemory");
+    private static final List<String> BACK_DOORS = List.of("getKieRuntime", "getKnowledgeRuntime", "getWorkingMemory");
 
-public List<Reading> readings() {
+    public List<Reading> readings() {
         return compiled.readings();
     }
 
@@ -35,14 +35,16 @@ public List<Reading> readings() {
     }
 
     /** Returns false only if nothing that it does can depend on, or change, the facts of a type. */
-public boolean mayTouch(Class<?> type) {
-    return !guesses.isEmpty()
-        || BACK_DOORS.stream().anyMatch(rule.consequence()::calls)
-        || writes.stream().anyMatch(write -> write.mayBe(type))
-        || readings().stream().anyMatch(reading -> reading.type().isAssignableFrom(type) || !reading.entryPoint().isEmpty());
-}
+    public boolean mayTouch(Class<?> type) {
+        return !guesses.isEmpty()
+                || BACK_DOORS.stream().anyMatch(rule.consequence()::calls)
+                || writes.stream().anyMatch(write -> write.mayBe(type))
+                || readings().stream()
+                        .anyMatch(reading -> reading.type().isAssignableFrom(type)
+                                || !reading.entryPoint().isEmpty());
+    }
 
-public Optional<Phase> phase() {
+    public Optional<Phase> phase() {
         return Phase.named(compiled.group());
     }
 

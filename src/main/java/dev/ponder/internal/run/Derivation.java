@@ -174,12 +174,13 @@ public final class Derivation {
 
     private static List<Step> written(List<Derivation> ancestry) {
         List<Step> steps = new ArrayList<>(ancestry.size());
-for (Derivation step : ancestry) {
-step.step = steps.size() + 1;
-SortedSet<Integer> from = new TreeSet<>();
-step.premises().forEach(premise -> from.add(premise.step));
-List<String> absent = step.firing == null ? List.of() : step.firing.absent();
-steps.add(new Step(step.step,
+        for (Derivation step : ancestry) {
+            step.step = steps.size() + 1;
+            SortedSet<Integer> from = new TreeSet<>();
+            step.premises().forEach(premise -> from.add(premise.step));
+            List<String> absent = step.firing == null ? List.of() : step.firing.absent();
+            steps.add(new Step(
+                    step.step,
                     Objects.requireNonNullElseGet(step.asWritten, step::json),
                     List.copyOf(from),
                     absent,
@@ -211,16 +212,22 @@ steps.add(new Step(step.step,
             }
         }
         List<Derivation> all = new ArrayList<>(found);
-all.sort(Comparator.comparingLong(step -> step.order));
-return all;
+        all.sort(Comparator.comparingLong(step -> step.order));
+        return all;
     }
 
     /** It is equal only to itself. An identity hash would cost a call into the JVM for each step. */
-@Override public int hashCode() { return Long.hashCode(order); }
+    @Override
+    public int hashCode() {
+        return Long.hashCode(order);
+    }
 
-@Override public boolean equals(@Nullable Object other) { return this == other; }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
 
-/** A firing that is given further premises keeps its values. */
+    /** A firing that is given further premises keeps its values. */
     boolean isFrom(Firing other) {
         return firing != null && firing.values() == other.values();
     }

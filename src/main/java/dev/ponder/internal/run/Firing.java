@@ -8,11 +8,9 @@ import dev.ponder.internal.drools.Compared;
 import dev.ponder.internal.model.Absence;
 import dev.ponder.internal.model.Template;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 record Firing(
         Branch branch, List<Derivation> premises, @Nullable Object[] values) {
     static final Object[] NO_VALUES = {};
-    
 
     /** Returns the same firing with one more premise. */
     Firing restingAlsoOn(Derivation premise) {
@@ -85,16 +82,22 @@ record Firing(
     /** Returns the tests that a sentence of the rule's own may not show, but for those that only join two facts, and then its totals. */
     List<String> checks() {
         List<String> checks = branch.sentence == null ? new ArrayList<>(0) : comparisons(false);
-int totals = branch.names.size() + 1;
-for (Compared comparison : branch.comparisons) { totals += comparison.labels().size(); }
-for (int i = totals; i < values.length; i++) { checks.add(String.valueOf(values[i])); }
-return checks;
+        int totals = branch.names.size() + 1;
+        for (Compared comparison : branch.comparisons) {
+            totals += comparison.labels().size();
+        }
+        for (int i = totals; i < values.length; i++) {
+            checks.add(String.valueOf(values[i]));
+        }
+        return checks;
     }
 
     /** Returns what was not there, each completing the words "there was no". */
     List<String> absent() {
-        if (branch.absences.isEmpty()) { return List.of(); }
-Map<Object, String> absent = new LinkedHashMap<>();
+        if (branch.absences.isEmpty()) {
+            return List.of();
+        }
+        Map<Object, String> absent = new LinkedHashMap<>();
         // A step that only gathers a total, or notes a change, has none of the firing's values.
         for (Absence absence : values == NO_VALUES ? List.<Absence>of() : branch.absences) {
             String what = absence.what().render(this::variable, FactWriter::literal);

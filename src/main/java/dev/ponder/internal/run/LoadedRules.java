@@ -1,10 +1,9 @@
 package dev.ponder.internal.run;
-import dev.ponder.engine.ShippedRules;
-import java.util.Set;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.ponder.decision.RuleSetRef;
+import dev.ponder.engine.ShippedRules;
 import dev.ponder.error.BadInputException;
 import dev.ponder.internal.codec.FactReader;
 import dev.ponder.internal.drl.Compilation;
@@ -30,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -61,14 +61,14 @@ public final class LoadedRules {
     final List<List<String>> named;
 
     /** The pack's own types whose facts some rule that is not a shipped one may match, insert or delete. */
-final Set<Class<?>> seenByCustomRules;
+    final Set<Class<?>> seenByCustomRules;
 
-/** Whether some rule is waiting to be told that the pack is as shipped. */
-final boolean takesShortcuts;
+    /** Whether some rule is waiting to be told that the pack is as shipped. */
+    final boolean takesShortcuts;
 
-final List<String> answerTypes;
+    final List<String> answerTypes;
 
-private final RuleSetRef ref;
+    private final RuleSetRef ref;
     private @Nullable FactReader facts;
 
     public LoadedRules(RuleSet source, Compilation.Compiled compiled) {
@@ -78,11 +78,19 @@ private final RuleSetRef ref;
         this.hidesWrites =
                 footprints.stream().anyMatch(rule -> !rule.guesses().isEmpty() && !ShippedHashes.hasName(rule.rule()));
         this.settings = RunSettings.of(source.ref(), source.spec());
-if (settings.shortcuts()) { base.markPlain(); }
-        List<Footprint> custom = footprints.stream().filter(rule -> !rule.isShipped()).toList();
-this.seenByCustomRules = source.spec().vocabulary().stream().filter(type -> custom.stream().anyMatch(rule -> rule.mayTouch(type))).collect(Collectors.toUnmodifiableSet());
-this.takesShortcuts = settings.shortcuts() && footprints.stream().anyMatch(rule -> rule.readings().stream().anyMatch(reading -> reading.type() == ShippedRules.class));
-RuleSetRef text = source.ref();
+        if (settings.shortcuts()) {
+            base.markPlain();
+        }
+        List<Footprint> custom =
+                footprints.stream().filter(rule -> !rule.isShipped()).toList();
+        this.seenByCustomRules = source.spec().vocabulary().stream()
+                .filter(type -> custom.stream().anyMatch(rule -> rule.mayTouch(type)))
+                .collect(Collectors.toUnmodifiableSet());
+        this.takesShortcuts = settings.shortcuts()
+                && footprints.stream()
+                        .anyMatch(rule ->
+                                rule.readings().stream().anyMatch(reading -> reading.type() == ShippedRules.class));
+        RuleSetRef text = source.ref();
         this.named = base.rules().stream()
                 .map(rule -> text.isShipped() ? List.<String>of() : namedIn(rule, source))
                 .toList();
@@ -93,8 +101,11 @@ RuleSetRef text = source.ref();
                                 .anyMatch(file -> CLOCK.matcher(file.text()).find()
                                         || file.text().contains("@role")));
         PackFile file = source.spec().settings();
-        this.answerTypes = Stream.concat(source.declaredTypes().stream().filter(FactType::answer).map(FactType::fullName), source.classesAmong(file.answer()).stream().map(Class::getName)).toList();
-List<Class<?>> listed = source.classesAmong(
+        this.answerTypes = Stream.concat(
+                        source.declaredTypes().stream().filter(FactType::answer).map(FactType::fullName),
+                        source.classesAmong(file.answer()).stream().map(Class::getName))
+                .toList();
+        List<Class<?>> listed = source.classesAmong(
                 Stream.concat(file.given().stream(), file.answer().stream()).toList());
         this.ref = text.isShipped()
                 ? text

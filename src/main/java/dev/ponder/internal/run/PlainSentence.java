@@ -1,15 +1,14 @@
 package dev.ponder.internal.run;
-import java.util.ArrayList;
 
 import dev.ponder.internal.codec.Deleted;
 import dev.ponder.internal.codec.FactWriter;
 import dev.ponder.internal.codec.Snapshot;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.text.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words a step whose rule has no {@code @explain}, or one that does not fit what happened. */
@@ -40,7 +39,13 @@ final class PlainSentence {
         List<String> changed = was.changedIn(now);
         Map<String, @Nullable Object> naming = new LinkedHashMap<>();
         was.fields().forEach((name, value) -> {
-if (naming.size() < NAMING_FIELDS && value != null && FactWriter.isPlain(value) && !changed.contains(name)) { naming.put(name, value); } });
+            if (naming.size() < NAMING_FIELDS
+                    && value != null
+                    && FactWriter.isPlain(value)
+                    && !changed.contains(name)) {
+                naming.put(name, value);
+            }
+        });
         String which = naming.isEmpty() ? "the " + now.type() : textOf(new Snapshot(now.type(), naming, null));
         return changed.isEmpty()
                 ? "updates " + which
@@ -49,11 +54,18 @@ if (naming.size() < NAMING_FIELDS && value != null && FactWriter.isPlain(value) 
 
     /** Of an object that is still of the same type, only the fields that differ are named. */
     private static List<String> addSettings(String path, Snapshot was, Snapshot now, List<String> settings) {
-for (String field : was.changedIn(now)) {
-if (was.fields().get(field) instanceof Snapshot old && now.fields().get(field) instanceof Snapshot inner && old.type().equals(inner.type()) && !old.changedIn(inner).isEmpty()) {
-addSettings(path + field + ".", old, inner, settings);
-} else { settings.add(path + field + " to " + valueOf(now.fields().get(field))); } }
-return settings; }
+        for (String field : was.changedIn(now)) {
+            if (was.fields().get(field) instanceof Snapshot old
+                    && now.fields().get(field) instanceof Snapshot inner
+                    && old.type().equals(inner.type())
+                    && !old.changedIn(inner).isEmpty()) {
+                addSettings(path + field + ".", old, inner, settings);
+            } else {
+                settings.add(path + field + " to " + valueOf(now.fields().get(field)));
+            }
+        }
+        return settings;
+    }
 
     /** Takes a change as {@link ResultGlobal} gives it. */
     static String ofGlobal(Firing firing, Snapshot change) {

@@ -88,9 +88,11 @@ public final class ProblemRunner {
     }
 
     /** Returns the full names of the types that a deduction answers with. */
-public List<String> answerTypes() { return rules.answerTypes; }
+    public List<String> answerTypes() {
+        return rules.answerTypes;
+    }
 
-public RuleSet rules() {
+    public RuleSet rules() {
         return rules.source;
     }
 

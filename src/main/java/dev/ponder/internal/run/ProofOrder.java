@@ -65,6 +65,6 @@ final class ProofOrder {
             ordered.add(place);
         }
         ordered.sort(READING_ORDER);
-return ordered.stream().map(place -> place.step).toList();
+        return ordered.stream().map(place -> place.step).toList();
     }
 }

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
 
@@ -93,7 +92,8 @@ final class Recorder implements Session.Listener {
     }
 
     /** Returns what is firing, or null if that is to leave no step. */
-    @Nullable Firing firing() {
+    @Nullable
+    Firing firing() {
         if (firing == null && recorded != null) {
             firing = read(recorded);
         }
@@ -158,8 +158,14 @@ final class Recorder implements Session.Listener {
 
     private static List<Object> spelt(List<Object> objects) {
         List<Object> all = new ArrayList<>(objects.size());
-for (Object each : objects) { if (each instanceof SharedTotal total) { all.addAll(spelt(total.facts())); } else { all.add(each); } }
-return all;
+        for (Object each : objects) {
+            if (each instanceof SharedTotal total) {
+                all.addAll(spelt(total.facts()));
+            } else {
+                all.add(each);
+            }
+        }
+        return all;
     }
 
     @Override
@@ -182,8 +188,12 @@ return all;
 
     /** Notes a fact as this firing's doing, and returns whether that is news. */
     private boolean conclude(Object fact) {
-        for (Object other : concluded) { if (other == fact) { return false; } }
-return firing() != null && concluded.add(fact);
+        for (Object other : concluded) {
+            if (other == fact) {
+                return false;
+            }
+        }
+        return firing() != null && concluded.add(fact);
     }
 
     @Override

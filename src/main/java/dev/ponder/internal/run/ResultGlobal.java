@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +46,12 @@ final class ResultGlobal {
             return added;
         }
         List<Snapshot> now = new ArrayList<>(items.size());
-items.forEach(item -> now.add(describe(item)));
-if (now.size() >= known.size() && now.subList(0, known.size()).equals(known)) {
-List<Snapshot> added = List.copyOf(now.subList(known.size(), now.size()));
-known = now;
-return added; }
+        items.forEach(item -> now.add(describe(item)));
+        if (now.size() >= known.size() && now.subList(0, known.size()).equals(known)) {
+            List<Snapshot> added = List.copyOf(now.subList(known.size(), now.size()));
+            known = now;
+            return added;
+        }
         List<Snapshot> changes = new ArrayList<>(without(now, known));
         if (value instanceof Collection || value instanceof Map) {
             without(known, now).stream()

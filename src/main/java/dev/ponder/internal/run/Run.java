@@ -1,5 +1,4 @@
 package dev.ponder.internal.run;
-import java.util.Collections;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.engine.Fact;
@@ -23,6 +22,7 @@ import dev.ponder.trace.TraceEvent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -80,7 +80,8 @@ public final class Run {
         if (recorder.absences != null) {
             session.onChangedMatch(recorder.absences::matchChanged);
         }
-        if (rules.takesShortcuts) { session.insert(new ShippedRules());
+        if (rules.takesShortcuts) {
+            session.insert(new ShippedRules());
         }
     }
 
@@ -90,13 +91,15 @@ public final class Run {
     }
 
     /** Returns whether some custom rule may match, insert or delete facts of any of these types of the pack's. */
-public boolean customRulesSee(List<Class<?>> types) {
-    return !rules.seenByCustomRules.isEmpty() && !Collections.disjoint(rules.seenByCustomRules, types);
-}
+    public boolean customRulesSee(List<Class<?>> types) {
+        return !rules.seenByCustomRules.isEmpty() && !Collections.disjoint(rules.seenByCustomRules, types);
+    }
 
-public boolean hasOnlyShippedRules() { return rules.settings.shortcuts(); }
+    public boolean hasOnlyShippedRules() {
+        return rules.settings.shortcuts();
+    }
 
-public FactOrigins origins() {
+    public FactOrigins origins() {
         return origins;
     }
 
@@ -195,7 +198,10 @@ public FactOrigins origins() {
         }
         // A rule may well fire for each item of a list, so each counts as a given.
         for (Object field : Snapshot.shallow(fact).fields().values()) {
-if (field instanceof Collection<?> items) { items.forEach(item -> counter.countGiven()); } }
+            if (field instanceof Collection<?> items) {
+                items.forEach(item -> counter.countGiven());
+            }
+        }
     }
 
     /** Two facts are one to the rules. Only a declared type's keys say that this is meant, and only of two that are alike. */
@@ -234,12 +240,12 @@ if (field instanceof Collection<?> items) { items.forEach(item -> counter.countG
     }
 
     /** Records a fact as the firing rule's conclusion, and keeps it out of working memory, where no rule would match it. */
-public Derivation concludeUnseen(Fact fact) {
-recorder.noteEffect(TraceEvent.Effect.Kind.INSERTED, fact);
-return origins.derive(fact, Objects.requireNonNull(recorder.firing()), null);
-}
+    public Derivation concludeUnseen(Fact fact) {
+        recorder.noteEffect(TraceEvent.Effect.Kind.INSERTED, fact);
+        return origins.derive(fact, Objects.requireNonNull(recorder.firing()), null);
+    }
 
-/** Notes that the firing rule proposed a move that goes no further. */
+    /** Notes that the firing rule proposed a move that goes no further. */
     public void noteDeadEnd(Fact move) {
         recorder.noteEffect(TraceEvent.Effect.Kind.DEAD_END, move);
     }

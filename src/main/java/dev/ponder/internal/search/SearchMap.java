@@ -20,8 +20,8 @@ public final class SearchMap implements Consumer<TraceEvent> {
     private final Map<Long, List<JsonNode>> statesByCost = new LinkedHashMap<>();
     private final Map<JsonNode, JsonNode> parents = new HashMap<>();
 
-/** Where no rule could ban a move, the last that was proposed to a state is the way to it. */
-private final Map<JsonNode, JsonNode> proposers = new HashMap<>();
+    /** Where no rule could ban a move, the last that was proposed to a state is the way to it. */
+    private final Map<JsonNode, JsonNode> proposers = new HashMap<>();
 
     @Override
     public void accept(TraceEvent event) {
@@ -37,8 +37,10 @@ private final Map<JsonNode, JsonNode> proposers = new HashMap<>();
                                 .computeIfAbsent(fact.path("cost").asLong(), cost -> new ArrayList<>())
                                 .add(state));
             }
-            if (effect.kind() == Effect.Kind.INSERTED && type.equals("Move")) { proposers.put(fact.path("after"), fact.path("before")); }
-// A move that is let through is deleted and nothing more. One that is banned, or leads nowhere new, has a
+            if (effect.kind() == Effect.Kind.INSERTED && type.equals("Move")) {
+                proposers.put(fact.path("after"), fact.path("before"));
+            }
+            // A move that is let through is deleted and nothing more. One that is banned, or leads nowhere new, has a
             // second effect.
             if (effect.kind() == Effect.Kind.DELETED
                     && type.equals("Move")

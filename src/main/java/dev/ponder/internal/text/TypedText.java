@@ -17,8 +17,10 @@ public final class TypedText {
 
     /** Returns the text with odd spaces as plain ones, full-width forms as ASCII, and no zero-width marks. */
     public static String plain(String text) {
-        if (isPlain(text)) { return text; }
-StringBuilder plain = new StringBuilder(text.length());
+        if (isPlain(text)) {
+            return text;
+        }
+        StringBuilder plain = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (!isInvisible(c)) {
@@ -29,13 +31,15 @@ StringBuilder plain = new StringBuilder(text.length());
     }
 
     private static boolean isPlain(String text) {
-for (int i = 0; i < text.length(); i++) {
-if (text.charAt(i) >= 0x80 || isInvisible(text.charAt(i))) { return false; }
-}
-return true;
-}
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x80 || isInvisible(text.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-/** Returns the ASCII character that this one stands for, or the character itself. */
+    /** Returns the ASCII character that this one stands for, or the character itself. */
     public static char plain(char c) {
         if (c < 0x80) {
             return c;
@@ -68,13 +72,17 @@ return true;
     }
 
     /** Returns whether a text has half of a surrogate pair in it. */
-public static boolean hasHalfAPair(String text) {
-for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-int point = text.codePointAt(i);
-if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) { return true; } }
-return false; }
+    public static boolean hasHalfAPair(String text) {
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            int point = text.codePointAt(i);
+            if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Reads a whole number of zero or more. One too large for a long becomes {@link Long#MAX_VALUE}. */
+    /** Reads a whole number of zero or more. One too large for a long becomes {@link Long#MAX_VALUE}. */
     public static long wholeNumber(String word, String what) {
         String digits = plain(word).strip();
         if (!DIGITS.matcher(digits).matches()) {

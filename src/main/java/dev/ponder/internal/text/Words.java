@@ -1,8 +1,8 @@
 package dev.ponder.internal.text;
-import java.util.Iterator;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,8 +20,8 @@ public final class Words {
 
     private Words() {}
 
-/** A list of names that a sentence shows as {@link #names} does. */
-public interface Names extends Collection<String> {}
+    /** A list of names that a sentence shows as {@link #names} does. */
+    public interface Names extends Collection<String> {}
 
     /** Returns {@code 5,000,000}. */
     public static String number(long value) {
@@ -46,7 +46,9 @@ public interface Names extends Collection<String> {}
     /** Returns {@code A B C}. A long list ends with how many more there are. */
     public static String names(Collection<String> names) {
         int more = names.size() - LONGEST_LIST;
-        return more <= 0 ? allNames(names) : allNames(names.stream().limit(LONGEST_LIST).toList()) + " and " + number(more) + " more";
+        return more <= 0
+                ? allNames(names)
+                : allNames(names.stream().limit(LONGEST_LIST).toList()) + " and " + number(more) + " more";
     }
 
     /** Like {@link #names}, for a message: each name is short and tame. */
@@ -87,7 +89,9 @@ public interface Names extends Collection<String> {}
 
     private static String series(Collection<?> items, String conjunction) {
         List<String> shown = new ArrayList<>();
-for (Iterator<?> rest = items.iterator(); rest.hasNext() && shown.size() < LONGEST_LIST; ) { shown.add(String.valueOf(rest.next())); }
+        for (Iterator<?> rest = items.iterator(); rest.hasNext() && shown.size() < LONGEST_LIST; ) {
+            shown.add(String.valueOf(rest.next()));
+        }
         int more = items.size() - shown.size();
         if (more > 0) {
             return String.join(", ", shown) + " " + conjunction + " " + number(more) + " more";

@@ -175,7 +175,8 @@ final class GeneratedRule {
 
     Class<?> typeOf(String variable) {
         return declarationOf(variable)
-                .<Class<?>>map(declared -> types.named(declared.getType().toString().replaceFirst("^[^<]*<(.*)>$", "$1")))
+                .<Class<?>>map(
+                        declared -> types.named(declared.getType().toString().replaceFirst("^[^<]*<(.*)>$", "$1")))
                 .orElse(Object.class);
     }
 

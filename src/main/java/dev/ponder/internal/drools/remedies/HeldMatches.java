@@ -1,10 +1,8 @@
 package dev.ponder.internal.drools.remedies;
-import org.drools.core.phreak.RuleExecutor;
 
-import org.apache.commons.lang3.function.Failable;
-import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.core.phreak.RuleAgendaItem;
+import org.drools.core.phreak.RuleExecutor;
 import org.drools.core.reteoo.PathMemory;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.reteoo.TerminalNode;
@@ -21,7 +19,7 @@ import org.drools.core.util.LinkedList;
 final class HeldMatches extends LinkedList<TupleImpl> {
     private static final HiddenField SPENT = new HiddenField(RuleExecutor.class, "dormantMatches");
 
-private final RuleAgendaItem rule;
+    private final RuleAgendaItem rule;
 
     private HeldMatches(RuleAgendaItem rule) {
         this.rule = rule;

@@ -1,8 +1,5 @@
 package dev.ponder.internal.drools.remedies;
-import java.util.HashMap;
-import java.util.Map;
 
-import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
@@ -23,7 +20,9 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
@@ -45,12 +44,14 @@ final class JavaTypes {
 
     private final PackageModel model;
 
-/** Most dotted names are no class, and Drools finds that out by trying every import each time. */
-private final Map<String, Class<?>> byName = new HashMap<>();
+    /** Most dotted names are no class, and Drools finds that out by trying every import each time. */
+    private final Map<String, Class<?>> byName = new HashMap<>();
 
-JavaTypes(PackageModel model) { this.model = model; }
+    JavaTypes(PackageModel model) {
+        this.model = model;
+    }
 
-static boolean isNumber(Class<?> type) {
+    static boolean isNumber(Class<?> type) {
         return Number.class.isAssignableFrom(type);
     }
 
@@ -66,13 +67,18 @@ static boolean isNumber(Class<?> type) {
         return NUMBERS.indexOf(type);
     }
 
-    Class<?> of(Type type) { return named(type.asString()); }
+    Class<?> of(Type type) {
+        return named(type.asString());
+    }
 
-/** Takes a type as Java writes it. */
-Class<?> named(String type) { return byName.computeIfAbsent(type, this::resolve); }
+    /** Takes a type as Java writes it. */
+    Class<?> named(String type) {
+        return byName.computeIfAbsent(type, this::resolve);
+    }
 
-private Class<?> resolve(String type) {
-try { return boxed(model.getPkg().getTypeResolver().resolveType(type.replaceAll("<.*", "")));
+    private Class<?> resolve(String type) {
+        try {
+            return boxed(model.getPkg().getTypeResolver().resolveType(type.replaceAll("<.*", "")));
         } catch (ClassNotFoundException e) {
             return Object.class;
         }

@@ -1,5 +1,4 @@
 package dev.ponder.internal.drools.remedies;
-import org.drools.core.phreak.RuleNetworkEvaluatorImpl;
 
 import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.Node;
@@ -20,6 +19,7 @@ import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.compiler.kie.builder.impl.KieModuleKieProject;
 import org.drools.compiler.kproject.models.KieBaseModelImpl;
 import org.drools.core.common.ReteEvaluator;
+import org.drools.core.phreak.RuleNetworkEvaluatorImpl;
 import org.drools.core.reteoo.TupleImpl;
 import org.drools.model.AccumulatePattern;
 import org.drools.model.Condition;
@@ -40,11 +40,10 @@ import org.kie.internal.builder.KnowledgeBuilder;
  * exception is {@code Operands}, which mends the DRL itself, and so is beside the parser.
  */
 public record Remedies(Semantics semantics, Consumer<Trap> traps) {
-private static final HiddenField TOTALS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pAccNode");
-private static final HiddenField GROUPS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pGroupByNode");
-private static final HiddenField NOT = new HiddenField(RuleNetworkEvaluatorImpl.class, "pNotNode");
-private static final HiddenField EXISTS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pExistsNode");
-
+    private static final HiddenField TOTALS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pAccNode");
+    private static final HiddenField GROUPS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pGroupByNode");
+    private static final HiddenField NOT = new HiddenField(RuleNetworkEvaluatorImpl.class, "pNotNode");
+    private static final HiddenField EXISTS = new HiddenField(RuleNetworkEvaluatorImpl.class, "pExistsNode");
 
     /**
      * Something in a rule that Drools means so, and that these semantics therefore leave as it is.
@@ -86,7 +85,7 @@ private static final HiddenField EXISTS = new HiddenField(RuleNetworkEvaluatorIm
         List<Object> methods = new ArrayList<>(valuesOf(model, "queryMethods"));
         valuesOf(model, "ruleUnitMembers").forEach(unit -> methods.addAll(valuesOf(unit, "ruleMethods")));
         JavaTypes types = new JavaTypes(model);
-methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model, types, this)));
+        methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, model, types, this)));
         Stream.<Node>concat(model.getFunctions().stream(), GeneratedRule.inlineTotals(model))
                 .forEach(code -> mendCode(code, types));
         Surroundings.mendDates(valuesOf(model, "dateFields"));
@@ -192,8 +191,8 @@ methods.forEach(method -> mend(new GeneratedRule((MethodDeclaration) method, mod
     public static void mend(ReteEvaluator session, Consumer<TupleImpl> onNewTotal) {
         Object nodes = session.getRuleNetworkEvaluator();
         TOTALS.set(nodes, new FreshTotals.Totals(session, onNewTotal));
-GROUPS.set(nodes, new FreshTotals.Groups(session, onNewTotal));
-NOT.set(nodes, new FreshWitnesses.Not(session));
-EXISTS.set(nodes, new FreshWitnesses.Exists(session));
+        GROUPS.set(nodes, new FreshTotals.Groups(session, onNewTotal));
+        NOT.set(nodes, new FreshWitnesses.Not(session));
+        EXISTS.set(nodes, new FreshWitnesses.Exists(session));
     }
 }

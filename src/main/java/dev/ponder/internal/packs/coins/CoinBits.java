@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.coins;
-import java.util.stream.IntStream;
 
 import dev.ponder.internal.text.Words;
 import java.util.AbstractList;
@@ -7,6 +6,7 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Some of a problem's coins, in the problem's order, at the cost of a bit for each that it has. Immutable. */
@@ -27,8 +27,10 @@ public final class CoinBits extends AbstractList<String> implements Words.Names 
     public static List<String> allBut(List<String> coins, Iterable<List<String>> lists) {
         NameList all = NameList.of(coins);
         BitSet rest = new BitSet(all.size());
-        for (List<String> some : lists) { addPlaces(some, all, rest); }
-rest.flip(0, all.size());
+        for (List<String> some : lists) {
+            addPlaces(some, all, rest);
+        }
+        rest.flip(0, all.size());
         return new CoinBits(all, rest);
     }
 
@@ -40,20 +42,24 @@ rest.flip(0, all.size());
     }
 
     /** Adds where some coins stand among all, passing over any that do not. */
-@SuppressWarnings("ReferenceEquality")
-static void addPlaces(List<?> some, NameList all, BitSet places) {
-BitSet pan = some instanceof NameList names ? names.placesIn(all) : null;
-if (pan != null) { places.or(pan);
-} else if (some instanceof CoinBits bits && bits.all == all) { places.or(bits.places);
-} else if (some instanceof BothPans pans) {
-addPlaces(pans.left, all, places);
-addPlaces(pans.right, all, places);
-} else if (some instanceof NameList && some.size() > all.size()) {
-IntStream.range(0, all.size()).filter(place -> some.contains(all.get(place))).forEach(places::set);
-} else {
-some.stream().mapToInt(all::indexOf).filter(place -> place >= 0).forEach(places::set);
-}
-}
+    @SuppressWarnings("ReferenceEquality")
+    static void addPlaces(List<?> some, NameList all, BitSet places) {
+        BitSet pan = some instanceof NameList names ? names.placesIn(all) : null;
+        if (pan != null) {
+            places.or(pan);
+        } else if (some instanceof CoinBits bits && bits.all == all) {
+            places.or(bits.places);
+        } else if (some instanceof BothPans pans) {
+            addPlaces(pans.left, all, places);
+            addPlaces(pans.right, all, places);
+        } else if (some instanceof NameList && some.size() > all.size()) {
+            IntStream.range(0, all.size())
+                    .filter(place -> some.contains(all.get(place)))
+                    .forEach(places::set);
+        } else {
+            some.stream().mapToInt(all::indexOf).filter(place -> place >= 0).forEach(places::set);
+        }
+    }
 
     @Override
     public String get(int position) {

@@ -90,11 +90,8 @@ final class CoinExplainer extends Explainer {
     }
 
     private String contradiction(List<Integer> numbers) {
-        String conflict = switch (numbers.size()) {
-            case 0 -> "every coin is genuine before any weighing";
-            case 1 -> records.labels(numbers) + " cannot be true";
-            default -> records.labels(numbers) + (numbers.size() == 2 ? " cannot both be true" : " cannot all be true");
-        };
+        String conflict =
+                numbers.isEmpty() ? "every coin is genuine before any weighing" : records.cannotBeTrue(numbers);
         boolean otherFacts = records.restsOnOtherFacts(Set.of("Coins", "Weighing"));
         return "Contradiction: " + conflict + (otherFacts ? ", given the problem's other facts." : ".");
     }

@@ -12,6 +12,7 @@ import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Fake;
 import dev.ponder.coins.Mark;
 import dev.ponder.coins.Result;
+import dev.ponder.coins.Voiding;
 import dev.ponder.coins.Weighing;
 import dev.ponder.coins.Weight;
 import dev.ponder.decision.Step;
@@ -55,16 +56,20 @@ public final class CoinJson {
                     weighing.get("id").isPresent() ? weighing.get("id").asName() : null,
                     notes);
         }
-        for (Field voiding : json.get("void").items()) {
-            problem.voidIf(
-                    voiding.only("note", "text").get("note").text(),
-                    voiding.get("text").asName());
-        }
+        voidingsIn(json).forEach(voiding -> problem.voidIf(voiding.note(), voiding.text()));
         if (json.get("by").isPresent()) {
             problem.by(json.get("by").text());
         }
         json.get("facts").items().forEach(fact -> problem.fact(fact.object()));
         return new CoinPack.Question(problem.build(), json.get("advise").or(false, Field::bool));
+    }
+
+    public static List<Voiding> voidingsIn(Field json) {
+        return json.get("void").items().stream()
+                .map(each -> new Voiding(
+                        each.only("note", "text").get("note").text(),
+                        each.get("text").asName()))
+                .toList();
     }
 
     public static ObjectNode write(CoinPack.Question question) {

@@ -1,6 +1,4 @@
 package dev.ponder.internal.packs.coins;
-import dev.ponder.coins.WeightMark;
-import dev.ponder.coins.GenuineMark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -47,11 +45,7 @@ import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.run.Run;
 import dev.ponder.internal.text.Words;
 import dev.ponder.limits.Limits;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -61,10 +55,11 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
     public static final CoinPack INSTANCE = new CoinPack();
 
     /** These facts are there only for custom rules. The shipped ones make do with a fact for each set of coins. */
-private static final List<Class<?>> BY_COIN = List.of(Coin.class, Genuine.class, Light.class, Heavy.class);
+    private static final List<Class<?>> BY_COIN = List.of(Coin.class, Genuine.class, Light.class, Heavy.class);
 
-private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
-                    List.of(Coins.class), BY_COIN,
+    private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
+                    List.of(Coins.class),
+                    BY_COIN,
                     LabRecords.FACTS,
                     List.of(Suspicion.class, Identified.class, Ambiguous.class, Contradiction.class),
                     List.of(AdviceWanted.class, Tally.class, Pan.class, Proposal.class, Advice.class, NoAdvice.class),
@@ -138,8 +133,18 @@ private static final List<Class<?>> FACTS = Stream.<List<Class<?>>>of(
         return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
             boolean byCoin = run.customRulesSee(BY_COIN);
-run.session().global("markSheet", byCoin ? new MarksByCoin(coins.names(), run.session(), run.customRulesSee(List.of(Light.class, Heavy.class))) : new MarksInSets(coins.names()));
-if (byCoin) { coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name))); }
+            run.session()
+                    .global(
+                            "markSheet",
+                            byCoin
+                                    ? new MarksByCoin(
+                                            coins.names(),
+                                            run.session(),
+                                            run.customRulesSee(List.of(Light.class, Heavy.class)))
+                                    : new MarksInSets(coins.names()));
+            if (byCoin) {
+                coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
+            }
             weighings.forEach(weighing -> LabRecords.give(run, weighing));
         };
     }
@@ -177,8 +182,6 @@ if (byCoin) { coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name
         }
         throw verdict.unexpected("Identified, Ambiguous or Contradiction");
     }
-
-    
 
     @Override
     public ObjectNode writeProblem(Question question) {

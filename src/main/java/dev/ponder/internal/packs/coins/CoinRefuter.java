@@ -1,5 +1,4 @@
 package dev.ponder.internal.packs.coins;
-import dev.ponder.internal.packs.coins.check.SavedMark;
 
 import dev.ponder.coins.Candidate;
 import dev.ponder.coins.Mark;
@@ -9,6 +8,7 @@ import dev.ponder.coins.Weight;
 import dev.ponder.decision.Decision;
 import dev.ponder.decision.RuleRef;
 import dev.ponder.decision.Step;
+import dev.ponder.internal.packs.coins.check.SavedMark;
 import dev.ponder.internal.render.ProofIndex;
 import dev.ponder.internal.text.Words;
 import java.util.List;
@@ -28,12 +28,17 @@ final class CoinRefuter {
     Optional<Step> marking(String coin, Enum<?> mark) {
         String type = Words.capitalize(Words.label(mark));
         return decision.proof().stream()
-                .filter(step -> SavedMark.of(step).filter(saved -> saved.kind().equals(type)).isPresent() && isAbout(step, coin))
+                .filter(step -> SavedMark.of(step)
+                                .filter(saved -> saved.kind().equals(type))
+                                .isPresent()
+                        && isAbout(step, coin))
                 .reduce((earlier, later) -> later);
     }
 
     private static boolean isAbout(Step step, String coin) {
-        return SavedMark.of(step).map(mark -> mark.names().contains(coin)).orElseGet(() -> step.fact().path("coin").asText().equals(coin));
+        return SavedMark.of(step)
+                .map(mark -> mark.names().contains(coin))
+                .orElseGet(() -> step.fact().path("coin").asText().equals(coin));
     }
 
     /** Adds the reason to the lead, and returns the step that drew the conclusion. */

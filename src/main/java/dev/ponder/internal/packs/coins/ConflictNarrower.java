@@ -1,10 +1,9 @@
 package dev.ponder.internal.packs.coins;
-import dev.ponder.coins.GenuineMark;
 
 import dev.ponder.coins.CoinProblem;
 import dev.ponder.coins.Coins;
 import dev.ponder.coins.Contradiction;
-import dev.ponder.coins.Genuine;
+import dev.ponder.coins.GenuineMark;
 import dev.ponder.coins.Weighing;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;

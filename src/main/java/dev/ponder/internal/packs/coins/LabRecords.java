@@ -64,8 +64,10 @@ public final class LabRecords {
                 run.atEnd(() -> noteLeftOut(run.origins()));
             }
         });
-        if (setAside.isEmpty() && deleted.isEmpty()) { return refine.apply(first); }
-Set<Integer> out = setAside.stream().map(LabRecords::numberIn).collect(Collectors.toSet());
+        if (setAside.isEmpty() && deleted.isEmpty()) {
+            return refine.apply(first);
+        }
+        Set<Integer> out = setAside.stream().map(LabRecords::numberIn).collect(Collectors.toSet());
         List<Weighing> kept = out.isEmpty()
                 ? problem.weighings()
                 : problem.weighings().stream()

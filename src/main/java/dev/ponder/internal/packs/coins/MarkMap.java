@@ -75,7 +75,9 @@ final class MarkMap extends AbstractMap<String, Mark> {
         return new AbstractSet<>() {
             @Override
             public Iterator<Entry<String, Mark>> iterator() {
-                return IntStream.range(0, size()).<Entry<String, Mark>>mapToObj(place -> new SimpleImmutableEntry<>(all.get(place), at(place))).iterator();
+                return IntStream.range(0, size())
+                        .<Entry<String, Mark>>mapToObj(place -> new SimpleImmutableEntry<>(all.get(place), at(place)))
+                        .iterator();
             }
 
             @Override

@@ -34,7 +34,9 @@ record MarksByCoin(List<String> all, Session session, boolean everyWeight) imple
     private <T> List<T> lacking(List<String> coins, Function<String, T> mark) {
         List<T> marks = new ArrayList<>();
         for (String coin : coins) {
-            if (all.contains(coin) && (everyWeight || !session.has(new Genuine(coin))) && !session.has(mark.apply(coin))) {
+            if (all.contains(coin)
+                    && (everyWeight || !session.has(new Genuine(coin)))
+                    && !session.has(mark.apply(coin))) {
                 marks.add(mark.apply(coin));
             }
         }

@@ -59,7 +59,8 @@ final class MarksInSets implements MarkSheet {
     }
 
     private BitSet placesOf(List<?> coins) {
-BitSet places = new BitSet();
-CoinBits.addPlaces(coins, all, places);
-return places; }
+        BitSet places = new BitSet();
+        CoinBits.addPlaces(coins, all, places);
+        return places;
+    }
 }

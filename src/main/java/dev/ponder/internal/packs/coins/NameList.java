@@ -1,7 +1,7 @@
 package dev.ponder.internal.packs.coins;
-import java.util.Arrays;
 
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +25,8 @@ public final class NameList extends AbstractList<String> implements RandomAccess
         this(List.copyOf(names).toArray(new String[0]), null);
     }
 
-    private NameList(String[] names, @Nullable NameList whole) { this.inOrder = names;
+    private NameList(String[] names, @Nullable NameList whole) {
+        this.inOrder = names;
         this.whole = whole;
     }
 
@@ -34,12 +35,15 @@ public final class NameList extends AbstractList<String> implements RandomAccess
     }
 
     /** Returns the names at some places, as a list that shares this one's strings and index. */
-public NameList at(int[] places) {
-String[] names = new String[places.length];
-Arrays.setAll(names, i -> inOrder[places[i]]);
-NameList some = new NameList(names, this);
-for (int place : places) { some.members.set(place); }
-return some; }
+    public NameList at(int[] places) {
+        String[] names = new String[places.length];
+        Arrays.setAll(names, i -> inOrder[places[i]]);
+        NameList some = new NameList(names, this);
+        for (int place : places) {
+            some.members.set(place);
+        }
+        return some;
+    }
 
     @Override
     public String get(int position) {
@@ -70,8 +74,10 @@ return some; }
         return position >= 0 && (whole == null || members.get(position));
     }
 
-
-/** Returns which of a list's names it has, if it was made by that very list's {@link #at}. */
-@SuppressWarnings("ReferenceEquality")
-@Nullable BitSet placesIn(NameList all) { return whole == all ? members : null; }
+    /** Returns which of a list's names it has, if it was made by that very list's {@link #at}. */
+    @SuppressWarnings("ReferenceEquality")
+    @Nullable
+    BitSet placesIn(NameList all) {
+        return whole == all ? members : null;
+    }
 }

@@ -86,6 +86,16 @@ public final class SavedRecords {
                         + " and " + lastOne;
     }
 
+    /** Returns {@code weighings 1 and 2 cannot both be true}, or the like for any number from one. */
+    public String cannotBeTrue(List<Integer> numbers) {
+        return labels(numbers)
+                + switch (numbers.size()) {
+                    case 1 -> " cannot be true";
+                    case 2 -> " cannot both be true";
+                    default -> " cannot all be true";
+                };
+    }
+
     /** Returns the words that put a lot's name before its answer, if it is one of several. */
     public String lot() {
         String note = decision.problem().path("by").asText();

@@ -125,10 +125,7 @@ final class FakesExplainer extends Explainer {
                 ? "too many coins are known to be genuine"
                 : lies > 0
                         ? "more than " + lies + " of " + records.labels(numbers) + " would have to be wrong"
-                        : records.labels(numbers)
-                                + (numbers.size() == 1
-                                        ? " cannot be true"
-                                        : numbers.size() == 2 ? " cannot both be true" : " cannot all be true");
+                        : records.cannotBeTrue(numbers);
         return "Contradiction: if " + supposition() + ", " + cause
                 + (records.restsOnOtherFacts(Set.of("Fakes", "Weighing")) ? ", given the problem's other facts." : ".");
     }
@@ -157,25 +154,28 @@ final class FakesExplainer extends Explainer {
     }
 
     private String advice(JsonNode next) {
-        int atLeast = next.path("atLeast").asInt();
-        int atMost = next.path("atMost").asInt();
         boolean hopeless = decision.proof().stream()
                 .anyMatch(step -> step.type().equals("Floor")
                         && step.fact().path("hopeless").asBoolean());
         String promise = hopeless
                 ? "That helps, but no weighings are sure to settle it: without a genuine coin, some candidates look the same."
-                : atMost == 0
-                        ? "It takes at least " + Words.count(atLeast, "weighing")
-                                + " to be sure, this one included. No whole strategy was found."
-                        : atMost == 1
-                                ? "That settles it."
-                                : "At most " + atMost + " weighings settle it, this one included"
-                                        + (atMost == atLeast
-                                                ? ", and no strategy does better."
-                                                : ". A better strategy may exist, but none takes fewer than " + atLeast
-                                                        + ".");
+                : promise(next.path("atLeast").asInt(), next.path("atMost").asInt());
         return "Next, weigh " + Words.runs(CoinJson.names(next.path("left"))) + " against "
                 + Words.runs(CoinJson.names(next.path("right"))) + ". " + promise;
+    }
+
+    private static String promise(int atLeast, int atMost) {
+        return switch (atMost) {
+            case 0 ->
+                "It takes at least " + Words.count(atLeast, "weighing")
+                        + " to be sure, this one included. No whole strategy was found.";
+            case 1 -> "That settles it.";
+            default ->
+                "At most " + atMost + " weighings settle it, this one included"
+                        + (atMost == atLeast
+                                ? ", and no strategy does better."
+                                : ". A better strategy may exist, but none takes fewer than " + atLeast + ".");
+        };
     }
 
     @Override

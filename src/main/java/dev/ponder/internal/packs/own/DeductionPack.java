@@ -8,13 +8,11 @@ import dev.ponder.deduction.ReportWanted;
 import dev.ponder.deduction.Reported;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.json.Json;
-import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.PackFile;
 import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Puts a problem's facts to a user's rules, and answers with what the verdict collected. */
 public final class DeductionPack extends OwnPack {
@@ -45,8 +43,11 @@ public final class DeductionPack extends OwnPack {
     @Override
     public Derivation reason(List<JsonNode> facts, ProblemRunner runner) {
         List<String> types = runner.answerTypes();
-return runner.run(spec().settings().source() == null ? run -> run.session().insert(new AnswerTypes(types))
- : run -> run.insertForVerdict(new ReportWanted(types, run.origins().fullNames(), run.results())));
+        return runner.run(
+                spec().settings().source() == null
+                        ? run -> run.session().insert(new AnswerTypes(types))
+                        : run -> run.insertForVerdict(
+                                new ReportWanted(types, run.origins().fullNames(), run.results())));
     }
 
     @Override

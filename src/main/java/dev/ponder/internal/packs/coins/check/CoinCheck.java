@@ -98,7 +98,8 @@ public final class CoinCheck {
     private List<World> checkMarks(Step verdict) {
         Set<World> cited = new HashSet<>();
         for (Step premise : audit.premises(verdict)) {
-            SavedMark.of(premise).ifPresent(mark -> mark.names().forEach(coin -> cited.add(new World(coin, mark.kind()))));
+            SavedMark.of(premise)
+                    .ifPresent(mark -> mark.names().forEach(coin -> cited.add(new World(coin, mark.kind()))));
         }
         JsonNode marks = audit.decision().answer().path("marks");
         List<World> left = new ArrayList<>();

@@ -1,11 +1,9 @@
 package dev.ponder.internal.packs.coins.check;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 import static dev.ponder.internal.check.ProofAudit.ruleOf;
 import static java.util.Map.entry;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.ponder.decision.Step;
 import dev.ponder.internal.check.ProofAudit;
 import dev.ponder.internal.check.Rejection;
@@ -21,6 +19,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Checks that each step of a coin proof follows from its premises. Every fact rules some worlds out, and a step follows
@@ -28,7 +28,9 @@ import java.util.regex.Pattern;
  */
 final class CoinSteps {
     private static final Set<String> MARKS = SavedMark.KIND_OF_TYPE.keySet();
-    static final Set<String> TYPES = Stream.concat(MARKS.stream(), Stream.of("Coins", "Weighing", "Identified", "Ambiguous", "Contradiction")).collect(Collectors.toUnmodifiableSet());
+    static final Set<String> TYPES = Stream.concat(
+                    MARKS.stream(), Stream.of("Coins", "Weighing", "Identified", "Ambiguous", "Contradiction"))
+            .collect(Collectors.toUnmodifiableSet());
 
     /** What each shipped rule concludes and, for a mark, from what. A step must not borrow another's name. */
     static final Map<String, Shape> SHIPPED = Map.ofEntries(
@@ -54,13 +56,13 @@ final class CoinSteps {
             Set.of("Coin", "Suspicion", "GenuineMark", "WeightMark", "Suspects", "Verdict", "ShippedRules");
 
     private static final Pattern WEIGHING = Pattern.compile("(?i)weighing ");
-private static final Pattern WORD_CHARACTER = Pattern.compile("\\w");
+    private static final Pattern WORD_CHARACTER = Pattern.compile("\\w");
 
-private final ProofAudit audit;
+    private final ProofAudit audit;
     private final Set<String> coins;
     private final Set<String> elsewhere;
     private final Map<Integer, Predicate<World>> allowedBy = new HashMap<>();
-private final Map<Integer, Set<World>> ruledOut = new HashMap<>();
+    private final Map<Integer, Set<World>> ruledOut = new HashMap<>();
 
     /** The type that a step concludes and, for a mark, the kinds of its premises in alphabetical order. */
     record Shape(String type, List<String> from) {
@@ -125,22 +127,28 @@ private final Map<Integer, Set<World>> ruledOut = new HashMap<>();
     }
 
     /** Returns the worlds that a mark rules out: its coins' weights that its type does not name. */
-private List<World> ruledOutBy(Step step) {
-SavedMark mark = SavedMark.of(step).orElseThrow();
-if (mark.coins().isEmpty()) { throw new Rejection(step, "marks no coin"); }
-for (JsonNode coin : mark.coins()) {
-if (!coin.isTextual() || !coins.contains(coin.asText())) {
- throw new Rejection(step, "marks " + Words.quote(coin.asText()) + ", which is not one of the coins");
-}}
-return mark.names().stream().flatMap(coin -> World.of(coin).stream()).filter(world -> !world.weight().equalsIgnoreCase(mark.kind())).toList();
-}
+    private List<World> ruledOutBy(Step step) {
+        SavedMark mark = SavedMark.of(step).orElseThrow();
+        if (mark.coins().isEmpty()) {
+            throw new Rejection(step, "marks no coin");
+        }
+        for (JsonNode coin : mark.coins()) {
+            if (!coin.isTextual() || !coins.contains(coin.asText())) {
+                throw new Rejection(step, "marks " + Words.quote(coin.asText()) + ", which is not one of the coins");
+            }
+        }
+        return mark.names().stream()
+                .flatMap(coin -> World.of(coin).stream())
+                .filter(world -> !world.weight().equalsIgnoreCase(mark.kind()))
+                .toList();
+    }
 
     private void checkFollows(Step step, List<Step> premises, boolean shipped) {
         List<Set<World>> marks = new ArrayList<>();
-List<Predicate<World>> broad = new ArrayList<>();
-for (Step premise : premises) {
-if (MARKS.contains(premise.type())) {
-marks.add(ruledOut.computeIfAbsent(premise.id(), id -> Set.copyOf(ruledOutBy(premise))));
+        List<Predicate<World>> broad = new ArrayList<>();
+        for (Step premise : premises) {
+            if (MARKS.contains(premise.type())) {
+                marks.add(ruledOut.computeIfAbsent(premise.id(), id -> Set.copyOf(ruledOutBy(premise))));
             } else {
                 broad.add(allowedBy.getOrDefault(premise.id(), world -> true));
             }
@@ -153,12 +161,13 @@ marks.add(ruledOut.computeIfAbsent(premise.id(), id -> Set.copyOf(ruledOutBy(pre
                         .filter(conclusion.negate())
                         .toList();
         if (conclusion != null) {
- // A verdict has many premises, each of them cited once. A mark has few, which many others may cite.
- marks = List.of(marks.stream().flatMap(Set::stream).collect(Collectors.toSet()));
-}
-for (World world : denied) {
+            // A verdict has many premises, each of them cited once. A mark has few, which many others may cite.
+            marks = List.of(marks.stream().flatMap(Set::stream).collect(Collectors.toSet()));
+        }
+        for (World world : denied) {
             audit.budget().checkTime();
-            if (marks.stream().noneMatch(mark -> mark.contains(world)) && broad.stream().allMatch(premise -> premise.test(world))) {
+            if (marks.stream().noneMatch(mark -> mark.contains(world))
+                    && broad.stream().allMatch(premise -> premise.test(world))) {
                 if (!shipped && premises.stream().anyMatch(RecordsCheck::hasLabFields)) {
                     audit.doubtCustom(Rejection.name(step) + " may rest on a weighing's notes");
                     return;
@@ -197,25 +206,35 @@ for (World world : denied) {
         if (!MARKS.contains(step.type()) && !kinds.contains("Coins")) {
             throw new Rejection(step, "does not cite the given Coins that it rests on");
         }
-        String subject = SavedMark.of(step).map(mark -> Words.names(mark.names())).orElse(step.fact().path("coin").asText());
-if (!step.text().contains(subject)) {
-throw new Rejection(step, "is about " + Words.quote(subject) + ", but its sentence is not");
-}
-if (kinds.contains("a balance") || kinds.contains("a tilt")) {
-// Beside a weighing, the list of coins is cited only for their names.
-kinds.remove("Coins");
-}
-Shape shape = new Shape(kindOf(step), MARKS.contains(step.type()) ? List.copyOf(kinds) : List.of());
+        String subject = SavedMark.of(step)
+                .map(mark -> Words.names(mark.names()))
+                .orElse(step.fact().path("coin").asText());
+        if (!step.text().contains(subject)) {
+            throw new Rejection(step, "is about " + Words.quote(subject) + ", but its sentence is not");
+        }
+        if (kinds.contains("a balance") || kinds.contains("a tilt")) {
+            // Beside a weighing, the list of coins is cited only for their names.
+            kinds.remove("Coins");
+        }
+        Shape shape = new Shape(kindOf(step), MARKS.contains(step.type()) ? List.copyOf(kinds) : List.of());
         Shape expected = SHIPPED.get(ruleOf(step));
         if (!shape.equals(expected)) {
             throw new Rejection(step, "draws " + shape + ", but the rule that it names draws " + expected);
         }
     }
 
+    private static String kindOf(Step step) {
+        return SavedMark.KIND_OF_TYPE.getOrDefault(step.type(), step.type());
+    }
 
-private static String kindOf(Step step) { return SavedMark.KIND_OF_TYPE.getOrDefault(step.type(), step.type()); }
-
-private static boolean namesWeighing(String sentence, String label) {
-  return WEIGHING.matcher(sentence).results().map(word -> sentence.substring(word.end())).anyMatch(rest -> rest.startsWith(label) && !WORD_CHARACTER.matcher(rest).region(label.length(), rest.length()).lookingAt());
-}
+    private static boolean namesWeighing(String sentence, String label) {
+        return WEIGHING.matcher(sentence)
+                .results()
+                .map(word -> sentence.substring(word.end()))
+                .anyMatch(rest -> rest.startsWith(label)
+                        && !WORD_CHARACTER
+                                .matcher(rest)
+                                .region(label.length(), rest.length())
+                                .lookingAt());
+    }
 }

@@ -14,7 +14,18 @@ import java.util.Optional;
  */
 public record SavedMark(String kind, List<JsonNode> coins) {
     static final Map<String, String> KIND_OF_TYPE = Map.of(
-            "Genuine", "Genuine", "GenuineCoins", "Genuine", "Light", "Light", "LightCoins", "Light", "Heavy", "Heavy", "HeavyCoins", "Heavy");
+            "Genuine",
+            "Genuine",
+            "GenuineCoins",
+            "Genuine",
+            "Light",
+            "Light",
+            "LightCoins",
+            "Light",
+            "Heavy",
+            "Heavy",
+            "HeavyCoins",
+            "Heavy");
 
     public static Optional<SavedMark> of(Step step) {
         JsonNode set = step.fact().path("coins");

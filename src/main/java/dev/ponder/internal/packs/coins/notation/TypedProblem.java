@@ -23,11 +23,14 @@ public record TypedProblem(
         CoinProblem problem, boolean coinsAssumed, List<String> remarks, Map<Integer, BadInputException> doubted) {
     /** Refuses a decision that rests on a guess at what the input meant. */
     public void requireNoGuessIn(Decision decision) {
-        doubted.forEach((number, doubt) -> {
-            if (new SavedRecords(decision).whyLeftOut(number).isEmpty()) {
-                throw doubt;
-            }
-        });
+        if (!doubted.isEmpty()) {
+            SavedRecords records = new SavedRecords(decision);
+            doubted.forEach((number, doubt) -> {
+                if (records.whyLeftOut(number).isEmpty()) {
+                    throw doubt;
+                }
+            });
+        }
         // A coin that no weighing names is there only because the coins were taken to be A to L.
         for (String coin : coinsAssumed && !problem.weighings().isEmpty() ? problem.coins() : List.<String>of()) {
             if (!decision.answer().path("marks").path(coin).asText("genuine").equals("genuine")
