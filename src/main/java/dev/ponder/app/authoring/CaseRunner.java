@@ -8,8 +8,10 @@ import dev.ponder.internal.Verifier;
 import dev.ponder.internal.drl.RuleSet;
 import dev.ponder.internal.model.Condition;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.model.ShippedHashes;
 import dev.ponder.internal.text.Spelling;
 import dev.ponder.limits.Limits;
+import dev.ponder.trace.TraceEvent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,9 +26,17 @@ import java.util.Set;
 record CaseRunner(Reasoner reasoner, RuleSet rules, CaseFiles suite, boolean strict) {
     CaseResult run(RuleCase each) {
         Set<String> fired = new HashSet<>();
-        Outcome outcome = Outcome.of(
-                Outcome.noting(fired, reasoner.refereed()), rules.spec().name(), each.problem());
-        List<String> differences = new ArrayList<>(differences(each, outcome, fired));
+        Set<String> effective = new HashSet<>();
+        Reasoner noting = reasoner.refereed().withTrace(event -> {
+            if (event instanceof TraceEvent.Fired firing) {
+                fired.add(firing.rule().name());
+                if (!firing.effects().isEmpty()) {
+                    effective.add(firing.rule().name());
+                }
+            }
+        });
+        Outcome outcome = Outcome.of(noting, rules.spec().name(), each.problem());
+        List<String> differences = new ArrayList<>(differences(each, outcome, fired, effective));
         Optional<String> rejection = rejectionOf(outcome);
         rejection.ifPresent(differences::add);
         // A new answer may be meant. A wrong one never is.
@@ -46,7 +56,7 @@ record CaseRunner(Reasoner reasoner, RuleSet rules, CaseFiles suite, boolean str
         return Optional.empty();
     }
 
-    private List<String> differences(RuleCase each, Outcome outcome, Set<String> fired) {
+    private List<String> differences(RuleCase each, Outcome outcome, Set<String> fired, Set<String> effective) {
         List<String> differences = new ArrayList<>();
         if (outcome instanceof Outcome.Failed failed && !failed.error().code().equals(each.error())) {
             String place = failed.error() instanceof BadInputException bad
@@ -71,11 +81,13 @@ record CaseRunner(Reasoner reasoner, RuleSet rules, CaseFiles suite, boolean str
                 differences.add(rule.get().ref().describe() + " did not fire; expected it to");
             }
         }
+        // A shipped rule that found nothing new does not count here.
         for (String name : each.neverFires()) {
             Optional<Rule> rule = inForce(name);
             if (rule.isEmpty() && !isOff(name)) {
                 differences.add(unknown(name));
-            } else if (fired.contains(name)) {
+            } else if (fired.contains(name) && (effective.contains(name) || !ShippedHashes.has(rule.orElseThrow()))) {
+
                 differences.add(rule.orElseThrow().ref().describe() + " fired; expected it not to");
             }
         }

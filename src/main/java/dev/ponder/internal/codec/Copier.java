@@ -44,7 +44,7 @@ final class Copier {
             return value;
         }
         if (value instanceof Enum<?> constant) {
-            return constant.getClass().getName().startsWith("dev.ponder.") ? constant : constant.name();
+            return constant.getDeclaringClass().getName().startsWith("dev.ponder.") ? constant : constant.name();
         }
         if (value instanceof LocalDate) {
             return value.toString();

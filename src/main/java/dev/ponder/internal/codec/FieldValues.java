@@ -84,7 +84,7 @@ final class FieldValues extends AbstractMap<String, @Nullable Object> {
     @Override
     @SuppressWarnings("ReferenceEquality") // Copies of one class share the very list.
     public boolean equals(@Nullable Object other) {
-        return other instanceof FieldValues that && names == that.names
+        return (other instanceof FieldValues that && names == that.names)
                 ? Arrays.equals(values, that.values)
                 : super.equals(other);
     }

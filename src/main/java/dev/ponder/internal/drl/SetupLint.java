@@ -12,7 +12,6 @@ import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.PackFile;
-import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.SubjectField;
@@ -30,9 +29,6 @@ import java.util.stream.Stream;
 /** Finds what the rules need and a run could not give them, and what pack.yaml names and the rules do not have. */
 record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
     private static final List<String> TIMED = List.of("timer", "duration", "calendars");
-
-    /** The global that each shipped pack gives its rules. */
-    private static final Map<String, String> SUPPLIED = Map.of("coins", "markSheet", "pouring", "frontier");
 
     void check() {
         PackFile settings = source.spec().settings();
@@ -67,9 +63,7 @@ record SetupLint(RuleSet source, RuleBase base, Consumer<Mistake> mistakes) {
     }
 
     private void unsupplied(RuleFile file, Declaration.Global global) {
-        boolean ours = source.spec().own()
-                ? global.name().equals("frontier") && source.spec().folders().contains(PackSpec.SEARCH)
-                : global.name().equals(SUPPLIED.get(source.spec().name()));
+        boolean ours = source.spec().supplied().contains(global.name());
         // One whose type is unknown has that mistake already.
         if (!ours
                 && base.globals().containsKey(global.name())

@@ -260,8 +260,8 @@ public final class RuleBase {
             if (plain) {
                 FlatStore.install(
                         (StatefulKnowledgeSessionImpl) session,
-                        base.getRuleBaseConfiguration().getAssertBehaviour()
-                                == RuleBaseConfiguration.AssertBehaviour.EQUALITY);
+                        RuleBaseConfiguration.AssertBehaviour.EQUALITY.equals(
+                                base.getRuleBaseConfiguration().getAssertBehaviour()));
             }
         }
         return new Session(this, (StatefulKnowledgeSessionImpl) session);

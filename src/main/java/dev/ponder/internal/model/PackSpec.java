@@ -8,6 +8,7 @@ import java.util.List;
  * @param folders the subfolders of a rules folder that it takes rules from: its own, and then any that it shares
  * @param vocabulary the shipped fact types that its rules may use, its own first
  * @param own whether it is a user's, though it may have the name of a shipped one
+ * @param supplied the globals that it gives its rules
  */
 public record PackSpec(
         String name,
@@ -15,7 +16,8 @@ public record PackSpec(
         Sameness sameness,
         List<Class<?>> vocabulary,
         PackFile settings,
-        boolean own) {
+        boolean own,
+        List<String> supplied) {
     /** The folder whose rules draw a deduction's verdict. */
     public static final String DEDUCTION = "deduction";
 
@@ -23,8 +25,30 @@ public record PackSpec(
         this(name, folders, sameness, vocabulary, PackFile.NONE, false);
     }
 
+    public PackSpec(
+            String name,
+            List<String> folders,
+            Sameness sameness,
+            List<Class<?>> vocabulary,
+            PackFile settings,
+            boolean own) {
+        this(
+                name,
+                folders,
+                sameness,
+                vocabulary,
+                settings,
+                own,
+                folders.contains(SEARCH) ? List.of("frontier") : List.of());
+    }
+
     public Semantics semantics() {
         return settings.semantics();
+    }
+
+    /** Returns the same pack, which also gives its rules a global. */
+    public PackSpec supplying(String global) {
+        return new PackSpec(name, folders, sameness, vocabulary, settings, own, List.of(global));
     }
 
     /** Returns whether a file is one of its rules. A deduction has one of two verdicts: with a pack.yaml, that of report.drl. */

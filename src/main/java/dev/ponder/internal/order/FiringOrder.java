@@ -123,7 +123,7 @@ public final class FiringOrder {
                         && ShippedHashes.hasName(rules.get(other).rule()));
     }
 
-    /** Returns whether it draws its conclusions from one weighing at a time, each when the other rules are at rest. */
+    /** Returns whether it draws its conclusions from one given at a time, each when the other rules are at rest. */
     private static boolean takesTurns(Footprint rule) {
         return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS))
                 || (ShippedHashes.hasName(rule.rule())

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every shipped rule has a problem that fires it, and a near miss that does not. */
+/** Every shipped rule has a problem in which it does something, and a near miss in which it does not. */
 class ShippedRulesTest {
     private static Ponder banningFullB;
     private static Ponder withoutSuspects;
@@ -96,7 +96,7 @@ class ShippedRulesTest {
                         "When the false coin is known to be heavy, any coin can only be heavy",
                         known(Fake.HEAVY),
                         known(Fake.EITHER)),
-                new Case("Turn to the next weighing", weigh("A B up"), weigh("")),
+                new Case("Turn to the next weighing", trial(withoutSuspects, coins("A B up")), weigh("A B up")),
                 new Case(
                         "List the coins that are not genuine",
                         weigh("coins: go"),
@@ -316,7 +316,7 @@ class ShippedRulesTest {
     private static List<RuleRef> fired(Trial trial) {
         List<RuleRef> rules = new ArrayList<>();
         trial.accept(event -> {
-            if (event instanceof TraceEvent.Fired fired) {
+            if (event instanceof TraceEvent.Fired fired && !fired.effects().isEmpty()) {
                 rules.add(fired.rule());
             }
         });

@@ -36,7 +36,7 @@ public final class CoinBits extends AbstractList<String> implements Words.Names 
 
     @SuppressWarnings("ReferenceEquality") // Bits compare only within one list.
     public static boolean overlap(List<String> some, List<String> others) {
-        return some instanceof CoinBits one && others instanceof CoinBits other && one.all == other.all
+        return (some instanceof CoinBits one && others instanceof CoinBits other && one.all == other.all)
                 ? one.places.intersects(other.places)
                 : some.stream().anyMatch(others::contains);
     }

@@ -66,8 +66,9 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
                     List.of(Fake.class, Weight.class, Mark.class))
             .flatMap(List::stream)
             .toList();
+    private static final String SHEET = "markSheet";
     private static final PackSpec SPEC =
-            new PackSpec("coins", List.of("coins", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS);
+            new PackSpec("coins", List.of("coins", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS).supplying(SHEET);
 
     /** A problem, and whether it asks what to weigh next. */
     public record Question(CoinProblem problem, boolean advise) {}
@@ -135,7 +136,7 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
             boolean byCoin = run.customRulesSee(BY_COIN);
             run.session()
                     .global(
-                            "markSheet",
+                            SHEET,
                             byCoin
                                     ? new MarksByCoin(
                                             coins.names(),
