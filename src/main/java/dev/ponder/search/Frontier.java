@@ -37,9 +37,11 @@ public final class Frontier {
     private final StateCode code;
     private final Deque<StateQueue.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
-    private final boolean unopposed;
-    private StateQueue queue;
-    private int counted;
+    
+/** Where no rule could ban a move and no trace would show it, it waits here for the next layer, and not in working memory. */
+private final List<Derivation> unopposed = new ArrayList<>();
+
+private StateQueue queue;
     private boolean byCost;
     private int depth;
     private long cost = -1;
@@ -50,31 +52,25 @@ public final class Frontier {
         this.run = run;
         this.costOf = costOf;
         this.code = code;
-        this.unopposed = run.hasOnlyShippedRules();
         this.queue = new BreadthFirstQueue(code);
     }
 
     /**
      * Inserts a move unless there is already as good a way to its state. A plain {@code insert} gives the same plan,
-     * but most moves lead nowhere new, and this spares Drools the work of matching them. Where no rule could ban a move,
-     * it is put in line at once.
+     * but most moves lead nowhere new, and this spares Drools the work of matching them.
      */
-    public void propose(Move move) {
-        Object copy = Snapshot.of(move.after());
-        long spent = costOf(move);
-        if (!queue.isBestYet(copy, spent)) {
-            run.noteDeadEnd(move);
-        } else if (unopposed) {
-            queue.add(copy, spent, new StateQueue.Waiting(move.after(), run.concludeUnseen(move)));
-        } else {
-            run.session().insert(move);
-        }
-    }
+public void propose(Move move) {
+if (!queue.isBestYet(Snapshot.of(move.after()), costOf(move))) {
+run.noteDeadEnd(move);
+} else if (run.isUnwatched()) {
+unopposed.add(run.concludeUnseen(move));
+} else {
+run.session().insert(move);
+}
+}
 
-    /** For a move's conditions: returns false if no move from this layer can be the best way to a state. */
-    public boolean isOpen(Object state) {
-        return queue.isBestYet(Snapshot.of(state), 0);
-    }
+/** For a move's conditions: returns false if no move from this layer can be the best way to a state. That holds for the whole layer. */
+public boolean isOpen(Object state) { return queue.isBestYet(Snapshot.of(state), 0); }
 
     private long costOf(Move move) {
         return byCost ? costOf.applyAsLong(move) : 1;
@@ -135,24 +131,25 @@ public final class Frontier {
         if (reachedBy == null) {
             throw new IllegalStateException("a start or a move must not come from a @bookkeeping rule");
         }
-        Object copy = Snapshot.of(state);
+        putInLine(state, reachedBy, spent); }
+
+private void putInLine(Object state, Derivation reachedBy, long spent) {
+Object copy = Snapshot.of(state);
         if (!queue.isBestYet(copy, spent)) {
-            run.noteDeadEnd(by);
+            run.noteDeadEnd((Fact) reachedBy.fact());
             return;
         }
+        int met = queue.met().size();
         queue.add(copy, spent, new StateQueue.Waiting(state, reachedBy));
-        countStates();
-    }
-
-    private void countStates() {
-        for (; counted < queue.met().size(); counted++) {
+        if (queue.met().size() > met) {
             run.counter().countState();
         }
     }
 
     /** For the agenda's rules: returns the states whose turn has come, or an empty layer if there are none. */
     public Layer next() {
-        countStates();
+for (Derivation step : unopposed) { Move move = (Move) step.fact(); putInLine(move.after(), step, costOf(move)); }
+unopposed.clear();
         if (restOfTurn.isEmpty()) {
             begin(queue.next());
         }

@@ -148,13 +148,14 @@ class AlterationTest {
     void aFalseStepInventedThatTheVerdictCites() {
         assertAllRejected(decision -> {
             List<ObjectNode> genuine =
-                    steps(decision, step -> step.at("/fact/type").asText().equals("Genuine"));
+                    steps(decision, step -> step.at("/fact/type").asText().equals("GenuineCoins"));
             JsonNode suspect = decision.at("/answer/candidates/0/coin");
             if (genuine.isEmpty() || suspect.isMissingNode()) {
                 return false;
             }
             ObjectNode step = pick(genuine).deepCopy();
-            ((ObjectNode) step.get("fact")).set("coin", suspect);
+            ((ObjectNode) step.get("fact")).putArray("coins").add(suspect);
+step.put("text", step.get("text").asText() + " " + suspect.asText());
             return invent(decision, step, true);
         });
     }
@@ -255,10 +256,10 @@ class AlterationTest {
                         "{'id':4,'text':'.','fact':{'type':'Weighing','number':1,'left':['A'],'right':['C'],'result':'balanced'}}");
         renumber(decision, id -> id >= 4 ? id + 1 : id);
         proof(decision).insert(3, spare);
-        steps(decision, step -> step.at("/fact/coin").asText().equals("A"))
-                .get(0)
-                .put("text", "Weighing 1 balanced, so A is genuine.")
-                .set("from", json("[1,4]"));
+        ObjectNode clearing = steps(decision, step -> step.at("/fact/coins/0").asText().equals("A")).get(0);
+ObjectNode invented = clearing.deepCopy().put("text", "Weighing 1 balanced, so A is genuine.").set("from", json("[4]"));
+((ObjectNode) invented.get("fact")).set("coins", json("['A']"));
+invent(decision, invented, true);
         ((ObjectNode) decision.get("answer")).set("conflict", json("[1,2,3]"));
         assertWord(CHECKER.verify(decision), Status.REJECTED, "not minimal", "without weighing 1");
     }
@@ -266,12 +267,12 @@ class AlterationTest {
     @Test
     void aRejectionNamesTheStepAndGivesACounterexample() {
         ObjectNode decision = saved(PONDER.decide(coins(SAMPLE)).decision());
-        steps(decision, step -> step.at("/fact/coin").asText().equals("L"))
+        steps(decision, step -> step.at("/fact/coins/0").asText().equals("L"))
                 .get(0)
                 .set("from", json("[1,2]"));
         assertThat(CHECKER.verify(decision).message())
                 .matches(
-                        "step 16 \\(Genuine, coins/marks.drl:\\d+\\) does not follow from its premises: L light agrees with them all, but not with it");
+                        "step 7 \\(GenuineCoins, coins/marks.drl:\\d+\\) does not follow from its premises: L light agrees with them all, but not with it");
     }
 
     private static ArrayNode proof(ObjectNode decision) {

@@ -1,4 +1,5 @@
 package dev.ponder.coins;
+import dev.ponder.internal.packs.coins.check.SavedMark;
 
 import static dev.ponder.testing.Fixtures.PONDER;
 import static dev.ponder.testing.Fixtures.coins;
@@ -108,10 +109,8 @@ class CoinPropertiesTest {
     }
 
     private static boolean isConcluded(Decision decision, String coin, Mark mark) {
-        return Proofs.stepsOfType(decision, Words.capitalize(Words.label(mark))).stream()
-                .anyMatch(step ->
-                        !step.isGiven() && step.fact().path("coin").asText().equals(coin));
-    }
+        String type = Words.capitalize(Words.label(mark));
+return decision.proof().stream().filter(step -> !step.isGiven()).flatMap(step -> SavedMark.of(step).stream()).anyMatch(saved -> saved.kind().equals(type) && saved.names().contains(coin)); }
 
     private static void assertMinimal(CoinProblem problem, List<Integer> numbers, String context) {
         List<Weighing> conflict = numbers.stream()

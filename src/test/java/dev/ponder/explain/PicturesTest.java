@@ -99,7 +99,7 @@ class PicturesTest {
         StringBuilder dot = new StringBuilder();
         Explanation.why(PONDER.decide(coins(SAMPLE)).decision(), "L").writeDot(dot);
         assertThat(dot.toString().lines().filter(line -> line.contains("->")))
-                .containsExactly("  s1 -> s16;", "  s3 -> s16;");
+                .containsExactly("  s1 -> s7;", "  s3 -> s7;");
     }
 
     @Test

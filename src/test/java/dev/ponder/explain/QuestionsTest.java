@@ -94,8 +94,8 @@ class QuestionsTest {
     void whyGivesOnlyWhatTheSubjectRestsOn() {
         assertThat(Explanation.why(K_LIGHT, "l").steps())
                 .extracting(Step::type)
-                .containsExactly("Coins", "Weighing", "Genuine");
-        assertThat(Explanation.why(K_LIGHT, "step:16").steps())
+                .containsExactly("Coins", "Weighing", "GenuineCoins");
+        assertThat(Explanation.why(K_LIGHT, "step:7").steps())
                 .isEqualTo(Explanation.why(K_LIGHT, "L").steps());
         assertThat(Explanation.why(K_LIGHT, "K").steps()).isEqualTo(K_LIGHT.proof());
         assertThat(Explanation.why(K_LIGHT, "L:heavy").lead().get(0)).startsWith("L cannot be the heavy counterfeit");

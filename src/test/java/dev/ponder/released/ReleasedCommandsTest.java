@@ -53,7 +53,7 @@ class ReleasedCommandsTest {
         0 | 3 5 3                  | judge uva571                                            | success
         0 | 1/2 3 4 2              | judge uva10603                                          | 2 2
         0 |                        | scheme design 3                                         | 1 vs 2
-        0 |                        | rules show coins/marks.drl:7                            | rule "
+        0 |                        | rules show coins/verdict.drl:8                           | rule "
         0 |                        | rules export ~/copy                                     | Wrote
         0 |                        | rules test coins --strict --junit ~/report.xml          | passed
         0 |                        | log list --log ~/log.db --pack pools --since 2026-01-01 | pools

@@ -47,7 +47,7 @@ class CoinsPageTest extends Workbench {
     void itOpensOnAWorkedExampleAndLogsOnlyWhatIsRecorded() {
         assertThat(page.text("h1")).isEqualTo("K is the counterfeit coin and it is light.");
         assertThat(page.text(".tools .said")).startsWith("This is a worked example.");
-        assertThat(page.texts(".step code")).contains("given", "coins/marks.drl:7");
+        assertThat(page.texts(".step code")).contains("given", "coins/marks.drl:10");
         assertThat(page.text(".check")).startsWith("✓ Certified");
         assertThat(leftLower()).isGreaterThan(20);
         page.photograph("coins");

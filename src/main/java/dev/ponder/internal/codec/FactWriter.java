@@ -140,9 +140,7 @@ public final class FactWriter {
         if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
             return Json.number(number.longValue());
         }
-        if (number.getClass() == BigDecimal.class) {
-            return NODES.numberNode((BigDecimal) number);
-        }
+        if (number instanceof BigDecimal decimal && decimal.scale() >= 0) { return NODES.numberNode(decimal); }
         if (number instanceof BigInteger whole) {
             return whole.bitLength() < Long.SIZE ? Json.number(whole.longValue()) : NODES.numberNode(whole);
         }

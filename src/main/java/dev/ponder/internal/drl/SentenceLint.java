@@ -1,4 +1,5 @@
 package dev.ponder.internal.drl;
+import org.apache.commons.lang3.ClassUtils;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -84,8 +85,7 @@ final class SentenceLint {
         List<String> names = Stream.concat(consequence.concludes().stream(), consequence.changes().stream())
                 .toList();
         return types.stream()
-                .filter(type -> Stream.of(JavaCode.UNKNOWN, type.getSimpleName(), type.getName())
-                        .anyMatch(names::contains))
+                .filter(type -> names.contains(JavaCode.UNKNOWN) || Stream.concat(Stream.of(type), ClassUtils.getAllInterfaces(type).stream()).anyMatch(kind -> names.contains(kind.getSimpleName()) || names.contains(kind.getName())))
                 .toList();
     }
 

@@ -1,4 +1,5 @@
 package dev.ponder.internal.referee;
+import java.util.HashMap;
 
 import dev.ponder.internal.codec.FactClass;
 import dev.ponder.internal.codec.Snapshot;
@@ -53,14 +54,13 @@ record Likeness(@Nullable Object object, Object content) {
             return held;
         }
         Snapshot fields = Snapshot.shallow(value);
-        fields.fields()
-                .values()
-                .removeIf(field -> !(field instanceof String
+        Map<String, @Nullable Object> plain = new HashMap<>(fields.fields());
+plain.values().removeIf(field -> !(field instanceof String
                         || field instanceof Number
                         || field instanceof Boolean
                         || field instanceof Enum
                         || field instanceof Temporal));
-        return new Snapshot(fields.type(), fields.fields(), null);
+        return new Snapshot(fields.type(), plain, null);
     }
 
     /** An object that was not given may become a fact, or change, while the list that has it stays as it is. */

@@ -95,9 +95,8 @@ public final class Run {
         return !rules.seenByCustomRules.isEmpty() && !Collections.disjoint(rules.seenByCustomRules, types);
     }
 
-    public boolean hasOnlyShippedRules() {
-        return rules.settings.shortcuts();
-    }
+    /** Returns whether nothing but the shipped rules can see working memory: no custom rule, and no trace. */
+public boolean isUnwatched() { return rules.settings.shortcuts() && tracer == null; }
 
     public FactOrigins origins() {
         return origins;

@@ -20,9 +20,6 @@ public final class SearchMap implements Consumer<TraceEvent> {
     private final Map<Long, List<JsonNode>> statesByCost = new LinkedHashMap<>();
     private final Map<JsonNode, JsonNode> parents = new HashMap<>();
 
-    /** Where no rule could ban a move, the last that was proposed to a state is the way to it. */
-    private final Map<JsonNode, JsonNode> proposers = new HashMap<>();
-
     @Override
     public void accept(TraceEvent event) {
         if (!(event instanceof TraceEvent.Fired fired)) {
@@ -36,9 +33,6 @@ public final class SearchMap implements Consumer<TraceEvent> {
                         .forEach(state -> statesByCost
                                 .computeIfAbsent(fact.path("cost").asLong(), cost -> new ArrayList<>())
                                 .add(state));
-            }
-            if (effect.kind() == Effect.Kind.INSERTED && type.equals("Move")) {
-                proposers.put(fact.path("after"), fact.path("before"));
             }
             // A move that is let through is deleted and nothing more. One that is banned, or leads nowhere new, has a
             // second effect.
@@ -67,7 +61,7 @@ public final class SearchMap implements Consumer<TraceEvent> {
                 layer.addObject()
                         .put("id", ids.size())
                         .put("text", label(state))
-                        .put("from", ids.get(parents.getOrDefault(state, proposers.get(state))))
+                        .put("from", ids.get(parents.get(state)))
                         .put("move", plan.get(state));
                 ids.put(state, ids.size());
             }

@@ -44,7 +44,8 @@ class RuleCasesTest {
         CaseReport run = new CaseReport(
                 Fixtures.core(PONDER), Fixtures.core(PONDER).catalog().pack(pack), true);
         assertThat(run.passed()).as("%s", run.lines()).isTrue();
-        assertThat(run.toJson().at("/coverage/never")).isEmpty();
+        // Only custom rules have turns.
+assertThat(run.toJson().at("/coverage/never").findValuesAsText("name")).isSubsetOf("Turn to the next weighing");
     }
 
     @Test

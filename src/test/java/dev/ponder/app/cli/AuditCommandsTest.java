@@ -97,7 +97,7 @@ class AuditCommandsTest {
         JsonNode why = parse(
                 Outcome.of(COINS, "explain", "--why", "L", "--format", "json").out());
         assertThat(why.at("/lead/0").asText()).isEqualTo("L is genuine.");
-        assertThat(why.at("/steps/2")).isEqualTo(parse(COINS).at("/proof/15"));
+        assertThat(why.at("/steps/2")).isEqualTo(parse(COINS).at("/proof/6"));
     }
 
     @Test
@@ -147,7 +147,7 @@ class AuditCommandsTest {
                 .contains(
                         "2. Coins on a balanced scale are genuine  coins/marks.drl:",
                         "matched   Weighing(number: 1,",
-                        "inserted  Genuine(coin: ");
+                        "inserted  GenuineCoins(coins: [A, B");
     }
 
     @Test

@@ -54,7 +54,7 @@ class ProgressTest {
                         line.fired(rule, times);
                     }
                 }),
-                Fixtures.vessels(60, 19, 20, 23).build());
+                Fixtures.vessels(160, 53, 54, 59).build());
 
         assertThat(shown).matches("\\|ponder: working, 1 s, [\\d,]+ states.*");
         assertThat(after(0)).matches("\\|ponder: working, \\d s");

@@ -61,7 +61,7 @@ class RulesCommandsTest {
                 .contains("\"" + SAT_OUT + "\" is turned off at coins/mine.drl:3")
                 .contains("\"" + BOTH_WAYS + "\" is replaced by coins/mine.drl:4")
                 .contains("Tag( coin : String, tags : List<String> = null ) @given")
-                .contains("dev.ponder.coins Genuine( coin : String )")
+                .contains("dev.ponder.coins Genuine( coin : String, coins : List<String> )")
                 .doesNotContain("pouring");
         assertThat(parse(rules("list", "coins", "--format", "json").out())
                         .path("replaced")
@@ -76,7 +76,7 @@ class RulesCommandsTest {
                 .startsWith("// coins/mine.drl:4\nrule \"" + BOTH_WAYS + "\"\n")
                 .endsWith("end\n")
                 .isEqualTo(rules("show", "mine.drl:6").out());
-        assertThat(rules("show", SAT_OUT).out()).contains("is turned off at coins/mine.drl:3", "onScale not contains");
+        assertThat(rules("show", SAT_OUT).out()).contains("is turned off at coins/mine.drl:3", "Weighing( tilted )");
         assertThat(rules("show", "The first layer holds the start").out()).containsOnlyOnce("search/agenda.drl");
         assertThat(rules("show", "coins/mine.drl:1").err()).contains("this line is in no rule");
         assertThat(rules("show", "both ways"))

@@ -158,7 +158,7 @@ class ServiceTest {
         assertThat(digest.at("/check/status")).isEqualTo("certified");
         assertThat(digest.at("/groups/4/text")).isEqualTo("Weighing 1 balanced, so A B C D E F G H are genuine.");
         assertThat(digest.at("/groups/4/count")).isEqualTo("8");
-        assertThat(digest.json().at("/groups/4/from")).hasToString("[1,2]");
+        assertThat(digest.json().at("/groups/4/from")).hasToString("[2]");
         assertThat(client.get(client.post(COINS, TWELVE_COINS).header("Location") + "/explanation?format=digest")
                         .body())
                 .isEqualTo(digest.body());
@@ -355,7 +355,7 @@ class ServiceTest {
         List<Double> before = series.stream().map(client::metric).toList();
         client.post(COINS, TWELVE_COINS);
         assertThat(series.stream().map(client::metric))
-                .containsExactly(before.get(0) + 1, before.get(1) + 10, before.get(2) + 1);
+                .containsExactly(before.get(0) + 1, before.get(1) + 2, before.get(2) + 1);
         Services.eventually(() ->
                 client.metric("ponder_request_seconds_bucket{route=\"POST /v1/packs/{pack}/decisions\",status=\"201\"")
                         > 0);

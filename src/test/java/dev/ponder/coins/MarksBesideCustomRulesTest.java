@@ -1,0 +1,122 @@
+package dev.ponder.coins;
+import dev.ponder.Ponder;
+import dev.ponder.trace.TraceEvent;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.io.TempDir;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.Decided;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.ponder.testing.RandomProblems;
+import java.util.ArrayList;
+import dev.ponder.check.Verification;
+import java.io.IOException;
+import java.util.Random;
+import java.util.List;
+import dev.ponder.testing.Outcome;
+
+import static dev.ponder.testing.Fixtures.PONDER;
+import static dev.ponder.testing.Fixtures.SAMPLE;
+import static dev.ponder.testing.Fixtures.coins;
+import static dev.ponder.testing.Fixtures.withCoinRules;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The shipped rules mark coins in sets. A custom rule that can tell gets a fact for each coin, and the same answer. */
+@Tag("slow")
+class MarksBesideCustomRulesTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRuleThatCannotSeeTheMarksLeavesTheProofAsItIs() {
+        Ponder beside = withCoinRules(folder, "rule \"Idle\" when Weighing( number < 0 ) then end");
+        assertThat(beside.decide(coins(SAMPLE)).decision().proof())
+                .isEqualTo(PONDER.decide(coins(SAMPLE)).decision().proof());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "Genuine( coin == \"L\" ) then",
+        "Suspicion( coin == \"K\" ) then",
+        "Coin( name == \"L\" ) then",
+        "Object( toString() == \"Genuine[coin=L]\" ) then",
+        "cleared( \"L\"; ) then",
+        "Identified() then if ( drools.getKieRuntime().getObjects().toString().contains( \"Genuine[coin=L]\" ) )"})
+    void howeverARuleLooksItFindsAFactForEachCoin(String look) {
+        List<TraceEvent> events = new ArrayList<>();
+        withCoinRules(folder, """
+                declare Seen end
+                query cleared( String name ) Genuine( coin == name ) end
+                rule "Look" when %s { insert( new Seen() ); } end""".formatted(look))
+                .withTrace(events::add)
+                .decide(coins(SAMPLE));
+        assertThat(events.toString()).contains("\"type\":\"Seen\"");
+    }
+
+    @Test
+    void factsForEachCoinGiveTheSameAnswersAndAreCertified() {
+        requireSameAnswers(withCoinRules(folder, "rule \"Look\" when Light() then end"));
+    }
+
+    /** Each was written for the others beside it, and an export may since have lost any of those. */
+    @ParameterizedTest
+    @ValueSource(strings = {"marks", "turns", "verdict", "weigh-next", "marks verdict", "turns verdict weigh-next"})
+    void aCopyOfAReleasedFileIsStillRight(String files) throws IOException {
+        for (String file : files.split(" ", -1)) {
+            String path = "coins/" + file + ".drl";
+            Fixtures.write(folder, path, Files.readString(Path.of("src/test/resources/released/rules/exported", path)));
+        }
+        requireSameAnswers(Fixtures.withRules(folder));
+    }
+
+    private static void requireSameAnswers(Ponder beside) {
+        Random random = new Random(23);
+        for (int i = 0; i < 150; i++) {
+            CoinProblem problem = RandomProblems.coins(random);
+            Decided<CoinAdvice> ours = PONDER.advise(problem);
+            Decided<CoinAdvice> theirs = beside.advise(problem);
+            // A contradiction may have several conflicts, and the checker holds each to be one with none to spare.
+            if (!ours.decision().status().equals("contradiction")) {
+                assertThat(theirs.answer()).as("%s", ours.decision().problem()).isEqualTo(ours.answer());
+            }
+            assertThat(beside.verify(theirs.decision()).status()).isEqualTo(Verification.Status.CERTIFIED);
+        }
+    }
+
+    @Test
+    void aWeightOfTheUsersOwnMeetsOneOfOurs() {
+        Ponder beside = withCoinRules(folder, "rule \"Hollow\" when Coins() then insert( new Light( \"A\" ) ); end");
+        assertThat(beside.decide(coins("coins: A-B\nA B up")).answer().candidates())
+                .containsExactly(new Candidate("B", Weight.LIGHT));
+    }
+
+    @Test
+    void aCoinThatIsClearedStillHasTheWeightOfItsPan() {
+        Ponder beside = withCoinRules(folder, "rule \"Twin\" when Heavy( coin == \"A\" ) then insert( new Genuine( \"B\" ) ); end");
+        assertThat(beside.decide(coins("coins: A-E\nAB CD up\nA C even")).answer().candidates())
+                .containsExactly(new Candidate("D", Weight.LIGHT));
+    }
+
+    @Test
+    void aWeighingThatTheLastOfRulesDeletesMarksNothing() {
+        Ponder beside = withCoinRules(folder, "rule \"Drop\" salience -1000 when $first : Weighing( number == 1 ) then delete( $first ); end");
+        assertThat(beside.decide(coins("coins: A-C\nA B even\nA C even")).answer().marks())
+                .containsEntry("B", Mark.UNKNOWN);
+    }
+
+    @Test
+    void aCaseDoesNotCountAShippedRuleThatFoundNothingNew() {
+        Fixtures.write(folder, "coins/cases/mine.yaml", """
+                - problem: {coins: [A, B, C], weighings: [{left: [A], right: [C], result: even}, {left: [A], right: [B], result: up}]}
+                  never-fires: [A coin in the low pan can only be heavy]
+                - problem: {coins: [A, B, C], weighings: [{left: [A], right: [B], result: up}]}
+                  never-fires: [A coin in the low pan can only be heavy]
+                """);
+        assertThat(Outcome.of("", "rules", "test", "coins", "--rules", folder.toString()).out())
+                .contains("mine.yaml:3").doesNotContain("mine.yaml:1");
+    }
+}
