@@ -42,7 +42,7 @@ public final class CoinProblem {
         this.fake = builder.fake;
         this.weighings = List.copyOf(builder.weighings);
         this.facts = List.copyOf(builder.facts);
-this.voidings = builder.voidings.isEmpty() ? List.of() : List.copyOf(builder.voidings);
+        this.voidings = builder.voidings.isEmpty() ? List.of() : List.copyOf(builder.voidings);
         this.by = builder.by;
     }
 

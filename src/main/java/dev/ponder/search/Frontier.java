@@ -37,11 +37,11 @@ public final class Frontier {
     private final StateCode code;
     private final Deque<StateQueue.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
-    
-/** Where no rule could ban a move and no trace would show it, it waits here for the next layer, and not in working memory. */
-private final List<Derivation> unopposed = new ArrayList<>();
 
-private StateQueue queue;
+    /** Where no rule could ban a move and no trace would show it, it waits here for the next layer, and not in working memory. */
+    private final List<Derivation> unopposed = new ArrayList<>();
+
+    private StateQueue queue;
     private boolean byCost;
     private int depth;
     private long cost = -1;
@@ -59,18 +59,20 @@ private StateQueue queue;
      * Inserts a move unless there is already as good a way to its state. A plain {@code insert} gives the same plan,
      * but most moves lead nowhere new, and this spares Drools the work of matching them.
      */
-public void propose(Move move) {
-if (!queue.isBestYet(Snapshot.of(move.after()), costOf(move))) {
-run.noteDeadEnd(move);
-} else if (run.isUnwatched()) {
-unopposed.add(run.concludeUnseen(move));
-} else {
-run.session().insert(move);
-}
-}
+    public void propose(Move move) {
+        if (!queue.isBestYet(Snapshot.of(move.after()), costOf(move))) {
+            run.noteDeadEnd(move);
+        } else if (run.isUnwatched()) {
+            unopposed.add(run.concludeUnseen(move));
+        } else {
+            run.session().insert(move);
+        }
+    }
 
-/** For a move's conditions: returns false if no move from this layer can be the best way to a state. That holds for the whole layer. */
-public boolean isOpen(Object state) { return queue.isBestYet(Snapshot.of(state), 0); }
+    /** For a move's conditions: returns false if no move from this layer can be the best way to a state. That holds for the whole layer. */
+    public boolean isOpen(Object state) {
+        return queue.isBestYet(Snapshot.of(state), 0);
+    }
 
     private long costOf(Move move) {
         return byCost ? costOf.applyAsLong(move) : 1;
@@ -131,10 +133,11 @@ public boolean isOpen(Object state) { return queue.isBestYet(Snapshot.of(state),
         if (reachedBy == null) {
             throw new IllegalStateException("a start or a move must not come from a @bookkeeping rule");
         }
-        putInLine(state, reachedBy, spent); }
+        putInLine(state, reachedBy, spent);
+    }
 
-private void putInLine(Object state, Derivation reachedBy, long spent) {
-Object copy = Snapshot.of(state);
+    private void putInLine(Object state, Derivation reachedBy, long spent) {
+        Object copy = Snapshot.of(state);
         if (!queue.isBestYet(copy, spent)) {
             run.noteDeadEnd((Fact) reachedBy.fact());
             return;
@@ -148,8 +151,11 @@ Object copy = Snapshot.of(state);
 
     /** For the agenda's rules: returns the states whose turn has come, or an empty layer if there are none. */
     public Layer next() {
-for (Derivation step : unopposed) { Move move = (Move) step.fact(); putInLine(move.after(), step, costOf(move)); }
-unopposed.clear();
+        for (Derivation step : unopposed) {
+            Move move = (Move) step.fact();
+            putInLine(move.after(), step, costOf(move));
+        }
+        unopposed.clear();
         if (restOfTurn.isEmpty()) {
             begin(queue.next());
         }

@@ -1,11 +1,11 @@
 package dev.ponder.bench;
-import dev.ponder.check.Verification;
-import dev.ponder.decision.Decision;
-import dev.ponder.Ponder;
-import dev.ponder.testing.Fixtures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.Ponder;
+import dev.ponder.check.Verification;
+import dev.ponder.decision.Decision;
+import dev.ponder.testing.Fixtures;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

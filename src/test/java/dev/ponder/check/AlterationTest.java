@@ -155,7 +155,7 @@ class AlterationTest {
             }
             ObjectNode step = pick(genuine).deepCopy();
             ((ObjectNode) step.get("fact")).putArray("coins").add(suspect);
-step.put("text", step.get("text").asText() + " " + suspect.asText());
+            step.put("text", step.get("text").asText() + " " + suspect.asText());
             return invent(decision, step, true);
         });
     }
@@ -256,10 +256,14 @@ step.put("text", step.get("text").asText() + " " + suspect.asText());
                         "{'id':4,'text':'.','fact':{'type':'Weighing','number':1,'left':['A'],'right':['C'],'result':'balanced'}}");
         renumber(decision, id -> id >= 4 ? id + 1 : id);
         proof(decision).insert(3, spare);
-        ObjectNode clearing = steps(decision, step -> step.at("/fact/coins/0").asText().equals("A")).get(0);
-ObjectNode invented = clearing.deepCopy().put("text", "Weighing 1 balanced, so A is genuine.").set("from", json("[4]"));
-((ObjectNode) invented.get("fact")).set("coins", json("['A']"));
-invent(decision, invented, true);
+        ObjectNode clearing = steps(
+                        decision, step -> step.at("/fact/coins/0").asText().equals("A"))
+                .get(0);
+        ObjectNode invented = clearing.deepCopy()
+                .put("text", "Weighing 1 balanced, so A is genuine.")
+                .set("from", json("[4]"));
+        ((ObjectNode) invented.get("fact")).set("coins", json("['A']"));
+        invent(decision, invented, true);
         ((ObjectNode) decision.get("answer")).set("conflict", json("[1,2,3]"));
         assertWord(CHECKER.verify(decision), Status.REJECTED, "not minimal", "without weighing 1");
     }

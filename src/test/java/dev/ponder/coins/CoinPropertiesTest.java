@@ -1,5 +1,4 @@
 package dev.ponder.coins;
-import dev.ponder.internal.packs.coins.check.SavedMark;
 
 import static dev.ponder.testing.Fixtures.PONDER;
 import static dev.ponder.testing.Fixtures.coins;
@@ -9,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ponder.Decided;
 import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
+import dev.ponder.internal.packs.coins.check.SavedMark;
 import dev.ponder.internal.text.Words;
 import dev.ponder.testing.CoinOracle;
 import dev.ponder.testing.Proofs;
@@ -110,7 +110,11 @@ class CoinPropertiesTest {
 
     private static boolean isConcluded(Decision decision, String coin, Mark mark) {
         String type = Words.capitalize(Words.label(mark));
-return decision.proof().stream().filter(step -> !step.isGiven()).flatMap(step -> SavedMark.of(step).stream()).anyMatch(saved -> saved.kind().equals(type) && saved.names().contains(coin)); }
+        return decision.proof().stream()
+                .filter(step -> !step.isGiven())
+                .flatMap(step -> SavedMark.of(step).stream())
+                .anyMatch(saved -> saved.kind().equals(type) && saved.names().contains(coin));
+    }
 
     private static void assertMinimal(CoinProblem problem, List<Integer> numbers, String context) {
         List<Weighing> conflict = numbers.stream()

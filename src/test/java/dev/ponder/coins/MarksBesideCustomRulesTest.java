@@ -1,18 +1,4 @@
 package dev.ponder.coins;
-import dev.ponder.Ponder;
-import dev.ponder.trace.TraceEvent;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import dev.ponder.testing.Fixtures;
-import dev.ponder.Decided;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.ponder.testing.RandomProblems;
-import java.util.ArrayList;
-import dev.ponder.check.Verification;
-import java.io.IOException;
-import java.util.Random;
-import java.util.List;
-import dev.ponder.testing.Outcome;
 
 import static dev.ponder.testing.Fixtures.PONDER;
 import static dev.ponder.testing.Fixtures.SAMPLE;
@@ -20,10 +6,24 @@ import static dev.ponder.testing.Fixtures.coins;
 import static dev.ponder.testing.Fixtures.withCoinRules;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ponder.Decided;
+import dev.ponder.Ponder;
+import dev.ponder.check.Verification;
+import dev.ponder.testing.Fixtures;
+import dev.ponder.testing.Outcome;
+import dev.ponder.testing.RandomProblems;
+import dev.ponder.trace.TraceEvent;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shipped rules mark coins in sets. A custom rule that can tell gets a fact for each coin, and the same answer. */
 @Tag("slow")
@@ -39,21 +39,21 @@ class MarksBesideCustomRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Genuine( coin == \"L\" ) then",
-        "Suspicion( coin == \"K\" ) then",
-        "Coin( name == \"L\" ) then",
-        "Object( toString() == \"Genuine[coin=L]\" ) then",
-        "cleared( \"L\"; ) then",
-        "Identified() then if ( drools.getKieRuntime().getObjects().toString().contains( \"Genuine[coin=L]\" ) )"})
+    @ValueSource(
+            strings = {
+                "Genuine( coin == \"L\" ) then",
+                "Suspicion( coin == \"K\" ) then",
+                "Coin( name == \"L\" ) then",
+                "Object( toString() == \"Genuine[coin=L]\" ) then",
+                "cleared( \"L\"; ) then",
+                "Identified() then if ( drools.getKieRuntime().getObjects().toString().contains( \"Genuine[coin=L]\" ) )"
+            })
     void howeverARuleLooksItFindsAFactForEachCoin(String look) {
         List<TraceEvent> events = new ArrayList<>();
         withCoinRules(folder, """
                 declare Seen end
                 query cleared( String name ) Genuine( coin == name ) end
-                rule "Look" when %s { insert( new Seen() ); } end""".formatted(look))
-                .withTrace(events::add)
-                .decide(coins(SAMPLE));
+                rule "Look" when %s { insert( new Seen() ); } end""".formatted(look)).withTrace(events::add).decide(coins(SAMPLE));
         assertThat(events.toString()).contains("\"type\":\"Seen\"");
     }
 
@@ -96,15 +96,22 @@ class MarksBesideCustomRulesTest {
 
     @Test
     void aCoinThatIsClearedStillHasTheWeightOfItsPan() {
-        Ponder beside = withCoinRules(folder, "rule \"Twin\" when Heavy( coin == \"A\" ) then insert( new Genuine( \"B\" ) ); end");
-        assertThat(beside.decide(coins("coins: A-E\nAB CD up\nA C even")).answer().candidates())
+        Ponder beside = withCoinRules(
+                folder, "rule \"Twin\" when Heavy( coin == \"A\" ) then insert( new Genuine( \"B\" ) ); end");
+        assertThat(beside.decide(coins("coins: A-E\nAB CD up\nA C even"))
+                        .answer()
+                        .candidates())
                 .containsExactly(new Candidate("D", Weight.LIGHT));
     }
 
     @Test
     void aWeighingThatTheLastOfRulesDeletesMarksNothing() {
-        Ponder beside = withCoinRules(folder, "rule \"Drop\" salience -1000 when $first : Weighing( number == 1 ) then delete( $first ); end");
-        assertThat(beside.decide(coins("coins: A-C\nA B even\nA C even")).answer().marks())
+        Ponder beside = withCoinRules(
+                folder,
+                "rule \"Drop\" salience -1000 when $first : Weighing( number == 1 ) then delete( $first ); end");
+        assertThat(beside.decide(coins("coins: A-C\nA B even\nA C even"))
+                        .answer()
+                        .marks())
                 .containsEntry("B", Mark.UNKNOWN);
     }
 
@@ -116,7 +123,9 @@ class MarksBesideCustomRulesTest {
                 - problem: {coins: [A, B, C], weighings: [{left: [A], right: [B], result: up}]}
                   never-fires: [A coin in the low pan can only be heavy]
                 """);
-        assertThat(Outcome.of("", "rules", "test", "coins", "--rules", folder.toString()).out())
-                .contains("mine.yaml:3").doesNotContain("mine.yaml:1");
+        assertThat(Outcome.of("", "rules", "test", "coins", "--rules", folder.toString())
+                        .out())
+                .contains("mine.yaml:3")
+                .doesNotContain("mine.yaml:1");
     }
 }

@@ -140,7 +140,9 @@ public final class FactWriter {
         if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
             return Json.number(number.longValue());
         }
-        if (number instanceof BigDecimal decimal && decimal.scale() >= 0) { return NODES.numberNode(decimal); }
+        if (number instanceof BigDecimal decimal && decimal.scale() >= 0) {
+            return NODES.numberNode(decimal);
+        }
         if (number instanceof BigInteger whole) {
             return whole.bitLength() < Long.SIZE ? Json.number(whole.longValue()) : NODES.numberNode(whole);
         }

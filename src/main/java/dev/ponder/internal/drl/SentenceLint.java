@@ -1,5 +1,4 @@
 package dev.ponder.internal.drl;
-import org.apache.commons.lang3.ClassUtils;
 
 import static dev.ponder.internal.text.Words.quote;
 
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
 
 /** Finds the places in {@code @explain} templates that no value could ever fill. */
 final class SentenceLint {
@@ -85,7 +85,10 @@ final class SentenceLint {
         List<String> names = Stream.concat(consequence.concludes().stream(), consequence.changes().stream())
                 .toList();
         return types.stream()
-                .filter(type -> names.contains(JavaCode.UNKNOWN) || Stream.concat(Stream.of(type), ClassUtils.getAllInterfaces(type).stream()).anyMatch(kind -> names.contains(kind.getSimpleName()) || names.contains(kind.getName())))
+                .filter(type -> names.contains(JavaCode.UNKNOWN)
+                        || Stream.concat(Stream.of(type), ClassUtils.getAllInterfaces(type).stream())
+                                .anyMatch(
+                                        kind -> names.contains(kind.getSimpleName()) || names.contains(kind.getName())))
                 .toList();
     }
 

@@ -1,5 +1,4 @@
 package dev.ponder.internal.referee;
-import java.util.HashMap;
 
 import dev.ponder.internal.codec.FactClass;
 import dev.ponder.internal.codec.Snapshot;
@@ -8,6 +7,7 @@ import java.math.MathContext;
 import java.time.temporal.Temporal;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,7 +55,8 @@ record Likeness(@Nullable Object object, Object content) {
         }
         Snapshot fields = Snapshot.shallow(value);
         Map<String, @Nullable Object> plain = new HashMap<>(fields.fields());
-plain.values().removeIf(field -> !(field instanceof String
+        plain.values()
+                .removeIf(field -> !(field instanceof String
                         || field instanceof Number
                         || field instanceof Boolean
                         || field instanceof Enum

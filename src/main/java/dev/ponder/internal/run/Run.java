@@ -96,7 +96,9 @@ public final class Run {
     }
 
     /** Returns whether nothing but the shipped rules can see working memory: no custom rule, and no trace. */
-public boolean isUnwatched() { return rules.settings.shortcuts() && tracer == null; }
+    public boolean isUnwatched() {
+        return rules.settings.shortcuts() && tracer == null;
+    }
 
     public FactOrigins origins() {
         return origins;

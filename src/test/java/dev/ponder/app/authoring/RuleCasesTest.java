@@ -45,7 +45,7 @@ class RuleCasesTest {
                 Fixtures.core(PONDER), Fixtures.core(PONDER).catalog().pack(pack), true);
         assertThat(run.passed()).as("%s", run.lines()).isTrue();
         // Only custom rules have turns.
-assertThat(run.toJson().at("/coverage/never").findValuesAsText("name")).isSubsetOf("Turn to the next weighing");
+        assertThat(run.toJson().at("/coverage/never").findValuesAsText("name")).isSubsetOf("Turn to the next weighing");
     }
 
     @Test

@@ -1,9 +1,4 @@
 package dev.ponder.app.server;
-import dev.ponder.internal.drools.RuleCache;
-import dev.ponder.testing.Sources;
-import dev.ponder.limits.Limits;
-import dev.ponder.internal.PackCatalog;
-import dev.ponder.internal.LoadedPack;
 
 import static dev.ponder.testing.Client.COINS;
 import static dev.ponder.testing.Client.POURING;
@@ -18,9 +13,14 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import dev.ponder.internal.LoadedPack;
+import dev.ponder.internal.PackCatalog;
+import dev.ponder.internal.drools.RuleCache;
+import dev.ponder.limits.Limits;
 import dev.ponder.testing.Client;
 import dev.ponder.testing.Client.Answer;
 import dev.ponder.testing.Services;
+import dev.ponder.testing.Sources;
 import dev.ponder.testing.Turnstile;
 import java.io.File;
 import java.io.IOException;
@@ -184,21 +184,39 @@ class ReloadTest {
     }
 
     @Test
-void anEditToOnePackCompilesNoOtherEvenBesideClasses(@TempDir Path other) {
-Path classes = Sources.compile(Path.of("src/test/resources/drools/loan/java"), other.resolve("classes"));
-Path rules = write(other.resolve("rules"), "one/one.drl", "declare One @given @answer end");
-write(rules, "two/two.drl", "declare Two @given @answer end");
-ServiceSettings settings = new ServiceSettings("127.0.0.1", 0, null, "", List.of(rules), List.of(classes), Limits.DEFAULT, 1, 1, RuleCache.BUILT_IN, false, List.of(), ServiceSettings.Trust.NONE);
-try (LiveRules live = new LiveRules(settings, new ServiceMetrics())) {
-PackCatalog before = live.live().reasoner().catalog();
-live.watch();
-write(rules, "two/two.drl", "declare Second @given @answer end");
-eventually(() -> !live.live().reasoner().catalog().equals(before));
-PackCatalog after = live.live().reasoner().catalog();
-assertThat(after.packs()).filteredOn(pack -> !pack.rules().equals(before.pack(pack.name()).rules())).extracting(LoadedPack::name).containsExactly("two");
-} }
+    void anEditToOnePackCompilesNoOtherEvenBesideClasses(@TempDir Path other) {
+        Path classes = Sources.compile(Path.of("src/test/resources/drools/loan/java"), other.resolve("classes"));
+        Path rules = write(other.resolve("rules"), "one/one.drl", "declare One @given @answer end");
+        write(rules, "two/two.drl", "declare Two @given @answer end");
+        ServiceSettings settings = new ServiceSettings(
+                "127.0.0.1",
+                0,
+                null,
+                "",
+                List.of(rules),
+                List.of(classes),
+                Limits.DEFAULT,
+                1,
+                1,
+                RuleCache.BUILT_IN,
+                false,
+                List.of(),
+                ServiceSettings.Trust.NONE);
+        try (LiveRules live = new LiveRules(settings, new ServiceMetrics())) {
+            PackCatalog before = live.live().reasoner().catalog();
+            live.watch();
+            write(rules, "two/two.drl", "declare Second @given @answer end");
+            eventually(() -> !live.live().reasoner().catalog().equals(before));
+            PackCatalog after = live.live().reasoner().catalog();
+            assertThat(after.packs())
+                    .filteredOn(pack ->
+                            !pack.rules().equals(before.pack(pack.name()).rules()))
+                    .extracting(LoadedPack::name)
+                    .containsExactly("two");
+        }
+    }
 
-@Test
+    @Test
     void rulesThatAReloadWouldRefuseDoNotStart(@TempDir Path other) {
         Path rules =
                 write(other.resolve("mine"), "coins/cases/mine.yaml", "- {problem: {coins: [A]}, expect: {coin: B}}");

@@ -158,7 +158,7 @@ class ServiceTest {
         assertThat(digest.at("/check/status")).isEqualTo("certified");
         assertThat(digest.at("/groups/4/text")).isEqualTo("Weighing 1 balanced, so A B C D E F G H are genuine.");
         assertThat(digest.at("/groups/4/count")).isEqualTo("8");
-        assertThat(digest.json().at("/groups/4/from")).hasToString("[2]");
+        assertThat(digest.json().at("/groups/4/from")).hasToString("[1,2]");
         assertThat(client.get(client.post(COINS, TWELVE_COINS).header("Location") + "/explanation?format=digest")
                         .body())
                 .isEqualTo(digest.body());

@@ -34,10 +34,10 @@ final class CoinSteps {
 
     /** What each shipped rule concludes and, for a mark, from what. A step must not borrow another's name. */
     static final Map<String, Shape> SHIPPED = Map.ofEntries(
-            entry("Coins on a balanced scale are genuine", new Shape("Genuine", "a balance")),
-            entry("A coin that sat out a tilt is genuine", new Shape("Genuine", "a tilt")),
-            entry("A coin in the low pan can only be heavy", new Shape("Heavy", "a tilt")),
-            entry("A coin in the high pan can only be light", new Shape("Light", "a tilt")),
+            entry("Coins on a balanced scale are genuine", new Shape("Genuine", "Coins", "a balance")),
+            entry("A coin that sat out a tilt is genuine", new Shape("Genuine", "Coins", "a tilt")),
+            entry("A coin in the low pan can only be heavy", new Shape("Heavy", "Coins", "a tilt")),
+            entry("A coin in the high pan can only be light", new Shape("Light", "Coins", "a tilt")),
             entry("A coin that went both ways is genuine", new Shape("Genuine", "Heavy", "Light")),
             entry("When the false coin is known to be light, any coin can only be light", new Shape("Light", "Coins")),
             entry("When the false coin is known to be heavy, any coin can only be heavy", new Shape("Heavy", "Coins")),
@@ -212,10 +212,7 @@ final class CoinSteps {
         if (!step.text().contains(subject)) {
             throw new Rejection(step, "is about " + Words.quote(subject) + ", but its sentence is not");
         }
-        if (kinds.contains("a balance") || kinds.contains("a tilt")) {
-            // Beside a weighing, the list of coins is cited only for their names.
-            kinds.remove("Coins");
-        }
+
         Shape shape = new Shape(kindOf(step), MARKS.contains(step.type()) ? List.copyOf(kinds) : List.of());
         Shape expected = SHIPPED.get(ruleOf(step));
         if (!shape.equals(expected)) {
