@@ -261,7 +261,7 @@ class AlterationTest {
                 .get(0);
         ObjectNode invented = clearing.deepCopy()
                 .put("text", "Weighing 1 balanced, so A is genuine.")
-                .set("from", json("[4]"));
+                .set("from", json("[1,4]"));
         ((ObjectNode) invented.get("fact")).set("coins", json("['A']"));
         invent(decision, invented, true);
         ((ObjectNode) decision.get("answer")).set("conflict", json("[1,2,3]"));

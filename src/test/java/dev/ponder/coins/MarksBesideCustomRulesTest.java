@@ -13,12 +13,14 @@ import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.Outcome;
 import dev.ponder.testing.RandomProblems;
 import dev.ponder.trace.TraceEvent;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -88,20 +90,41 @@ class MarksBesideCustomRulesTest {
     }
 
     @Test
+    void aRuleMayFireForEachNameThoughThereIsNoFactForIt() {
+        Ponder beside = withCoinRules(folder, "rule \"Each\" when Coins( $all : names ) String() from $all then end");
+        assertThat(beside.decide(coins("coins: 1-100000")).answer().candidates())
+                .hasSize(200_000);
+    }
+
+    @Test
     void aWeightOfTheUsersOwnMeetsOneOfOurs() {
         Ponder beside = withCoinRules(folder, "rule \"Hollow\" when Coins() then insert( new Light( \"A\" ) ); end");
         assertThat(beside.decide(coins("coins: A-B\nA B up")).answer().candidates())
                 .containsExactly(new Candidate("B", Weight.LIGHT));
     }
 
-    @Test
-    void aCoinThatIsClearedStillHasTheWeightOfItsPan() {
-        Ponder beside = withCoinRules(
-                folder, "rule \"Twin\" when Heavy( coin == \"A\" ) then insert( new Genuine( \"B\" ) ); end");
-        assertThat(beside.decide(coins("coins: A-E\nAB CD up\nA C even"))
-                        .answer()
-                        .candidates())
-                .containsExactly(new Candidate("D", Weight.LIGHT));
+    /** Each of these answers turns on the order in which the marks come. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ruleflow-group \"next\" salience -2 when Weighing( number == 1, tilted ) Coin( $c : name ) not Suspicion( coin == $c ) then insert( new Genuine( $c ) );",
+                "ruleflow-group \"next\" salience -20000 when List( size == 1 ) from collect( Heavy() ) Light( $c : coin ) then insert( new Genuine( $c ) );",
+                "salience 1 when Coin( $c : name == \"c1\" ) not Genuine( coin == $c ) then insert( new Light( $c ) );",
+                "when $tilt : Weighing( tilted, $pan : lowPan ) Genuine( coin memberOf $pan ) then delete( $tilt );"
+            })
+    void aCustomRuleMeetsTheMarksAsItDidBesideTheReleasedRules(String rule, @TempDir Path released) throws IOException {
+        FileUtils.copyDirectory(
+                new File("src/test/resources/released/rules/exported/coins"),
+                released.resolve("coins").toFile());
+        Ponder then = withCoinRules(released, "rule \"Mine\" " + rule + " end");
+        Ponder now = withCoinRules(folder, "rule \"Mine\" " + rule + " end");
+        Random random = new Random(5);
+        for (int i = 0; i < 150; i++) {
+            CoinProblem problem = RandomProblems.coins(random);
+            assertThat(now.decide(problem).answer().candidates())
+                    .as("%s", problem.weighings())
+                    .isEqualTo(then.decide(problem).answer().candidates());
+        }
     }
 
     @Test

@@ -185,7 +185,7 @@ class CoinsPageTest extends Workbench {
 
     @Test
     void aStepLightsUpItsPremisesAndShowsItsRule() {
-        page.press("15");
+        page.press("8");
         assertThat(page.texts(".premise .says"))
                 .hasSize(2)
                 .last()

@@ -20,6 +20,6 @@ final class FlatStore extends MapObjectStore {
     }
 
     static void install(StatefulKnowledgeSessionImpl session, boolean byValue) {
-        STORE.set(session.getDefaultEntryPoint(), new FlatStore(byValue));
+        session.getEntryPoints().forEach(entry -> STORE.set(entry, new FlatStore(byValue)));
     }
 }

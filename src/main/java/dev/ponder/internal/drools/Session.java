@@ -28,6 +28,7 @@ import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.event.rule.ObjectUpdatedEvent;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
+import org.kie.api.runtime.rule.EntryPoint;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.internal.event.rule.RuleEventListener;
 
@@ -106,6 +107,14 @@ public final class Session {
 
     public void insert(Object fact) {
         session.insert(fact);
+    }
+
+    /** It does nothing if the rules that have the entry point are all gone. */
+    public void insert(String entryPoint, Object fact) {
+        EntryPoint named = session.getEntryPoint(entryPoint);
+        if (named != null) {
+            named.insert(fact);
+        }
     }
 
     public boolean has(Object fact) {

@@ -26,8 +26,8 @@ import java.util.stream.Collectors;
  * <p>Those rules are brought forward, and the waiting one is not put back, so it keeps its place before its own fallbacks.
  */
 public final class FiringOrder {
-    /** Where rules are lent one fact at a time, by a rule in the group {@code next}. */
-    private static final String TURNS = "current";
+    /** Where shipped rules are lent one fact at a time, by a rule in the group {@code next}. */
+    public static final String TURNS = "current";
 
     private static final Comparator<Rule> AS_WRITTEN = Comparator.comparing(
                     (Rule rule) -> rule.ref().file())
@@ -67,8 +67,7 @@ public final class FiringOrder {
             return rule;
         }
         CompiledRule compiled = rule.compiled();
-        boolean silent =
-                rule.rule().isBookkeeping() || !(rule.phase().equals(Optional.of(Phase.MAIN)) || takesTurns(rule));
+        boolean silent = rule.rule().isBookkeeping() || !rule.phase().equals(Optional.of(Phase.MAIN));
         return new Footprint(
                 rule.rule(),
                 new CompiledRule(
@@ -77,7 +76,8 @@ public final class FiringOrder {
                                 .toList(),
                         compiled.facts(),
                         compiled.group(),
-                        compiled.salience(),
+                        // A turn begins when all else is at rest, so these saliences only order the rules of a turn.
+                        rule.isShipped() && takesTurns(rule) ? Integer.valueOf(0) : compiled.salience(),
                         compiled.activationGroup()),
                 silent ? List.of() : rule.writes(),
                 List.of());
@@ -123,12 +123,8 @@ public final class FiringOrder {
                         && ShippedHashes.hasName(rules.get(other).rule()));
     }
 
-    /** Returns whether it draws its conclusions from one given at a time, each when the other rules are at rest. */
     private static boolean takesTurns(Footprint rule) {
-        return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS))
-                || (ShippedHashes.hasName(rule.rule())
-                        && !rule.rule().isBookkeeping()
-                        && rule.phase().equals(Optional.of(Phase.NEXT)));
+        return rule.readings().stream().anyMatch(reading -> reading.entryPoint().equals(TURNS));
     }
 
     public void applyTo(RuleBase base, List<String> focus) {

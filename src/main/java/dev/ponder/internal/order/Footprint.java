@@ -36,12 +36,16 @@ public record Footprint(Rule rule, CompiledRule compiled, List<Write> writes, Li
 
     /** Returns false only if nothing that it does can depend on, or change, the facts of a type. */
     public boolean mayTouch(Class<?> type) {
-        return !guesses.isEmpty()
-                || BACK_DOORS.stream().anyMatch(rule.consequence()::calls)
-                || writes.stream().anyMatch(write -> write.mayBe(type))
+        return mayChange(type)
                 || readings().stream()
                         .anyMatch(reading -> reading.type().isAssignableFrom(type)
                                 || !reading.entryPoint().isEmpty());
+    }
+
+    public boolean mayChange(Class<?> type) {
+        return !guesses.isEmpty()
+                || BACK_DOORS.stream().anyMatch(rule.consequence()::calls)
+                || writes.stream().anyMatch(write -> write.mayBe(type));
     }
 
     public Optional<Phase> phase() {

@@ -57,6 +57,11 @@ public final class FiringCounter {
         allowance += FIRINGS_A_GIVEN + (deduces && ++givens <= MOST_PAIRED ? 2 * givens : 0);
     }
 
+    /** Allows as much for the items of a given's list as if each were a fact. */
+    public void countItems(int items) {
+        allowance += FIRINGS_A_GIVEN * items;
+    }
+
     /** Allows for rules whose work grows with something that only their pack can count. */
     public void allow(long firingsMore) {
         allowance += firingsMore;

@@ -63,6 +63,9 @@ public final class LoadedRules {
     /** The pack's own types whose facts some rule that is not a shipped one may match, insert or delete. */
     final Set<Class<?>> seenByCustomRules;
 
+    /** Those of them that it may insert or delete. */
+    final Set<Class<?>> changedByCustomRules;
+
     /** Whether some rule is waiting to be told that the pack is as shipped. */
     final boolean takesShortcuts;
 
@@ -85,6 +88,9 @@ public final class LoadedRules {
                 footprints.stream().filter(rule -> !rule.isShipped()).toList();
         this.seenByCustomRules = source.spec().vocabulary().stream()
                 .filter(type -> custom.stream().anyMatch(rule -> rule.mayTouch(type)))
+                .collect(Collectors.toUnmodifiableSet());
+        this.changedByCustomRules = seenByCustomRules.stream()
+                .filter(type -> custom.stream().anyMatch(rule -> rule.mayChange(type)))
                 .collect(Collectors.toUnmodifiableSet());
         this.takesShortcuts = settings.shortcuts()
                 && footprints.stream()

@@ -15,6 +15,7 @@ import dev.ponder.internal.drools.Session;
 import dev.ponder.internal.json.FactText;
 import dev.ponder.internal.limits.Budget;
 import dev.ponder.internal.model.Rule;
+import dev.ponder.internal.order.FiringOrder;
 import dev.ponder.internal.referee.Referee;
 import dev.ponder.internal.referee.Ruling;
 import dev.ponder.internal.text.Words;
@@ -100,6 +101,11 @@ public final class Run {
         return rules.settings.shortcuts() && tracer == null;
     }
 
+    /** Returns whether some custom rule may insert or delete facts of a type of the pack's. */
+    public boolean customRulesChange(Class<?> type) {
+        return rules.changedByCustomRules.contains(type);
+    }
+
     public FactOrigins origins() {
         return origins;
     }
@@ -156,6 +162,13 @@ public final class Run {
         counter.countGiven();
         session.insert(fact);
         return given;
+    }
+
+    /** The same, but into the entry point of the turns alone, as one whose turn it is from the start. */
+    public void givenInTurn(Fact fact, Supplier<String> sentence) {
+        origins.given(fact, sentence);
+        counter.countGiven();
+        session.insert(FiringOrder.TURNS, fact);
     }
 
     /** Inserts a fact that a given already states, such as one item of its list. To cite it is to cite the given. */

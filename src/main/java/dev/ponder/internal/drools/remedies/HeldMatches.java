@@ -3,7 +3,6 @@ package dev.ponder.internal.drools.remedies;
 import org.drools.core.common.ReteEvaluator;
 import org.drools.core.phreak.RuleAgendaItem;
 import org.drools.core.phreak.RuleExecutor;
-import org.drools.core.reteoo.PathMemory;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.reteoo.Tuple;
@@ -27,7 +26,10 @@ final class HeldMatches extends LinkedList<TupleImpl> {
 
     static void mend(ReteEvaluator session, TerminalNode end) {
         if (!end.getRule().isQuery()) {
-            RuleAgendaItem rule = session.<PathMemory>getNodeMemory(end).getOrCreateRuleAgendaItem();
+            // Drools sets up a path's segments that are only a "not" when it makes the path's memory, so it must do
+            // that here.
+            RuleAgendaItem rule =
+                    session.getSegmentMemorySupport().initializePathMemory(end).getOrCreateRuleAgendaItem();
             SPENT.set(rule.getRuleExecutor(), new HeldMatches(rule));
         }
     }

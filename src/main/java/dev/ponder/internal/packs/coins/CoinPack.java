@@ -119,7 +119,10 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
         return new LabRecords(problem, runner)
                 .decide(
                         (run, weighings) -> {
-                            givens(new Coins(problem.coins(), problem.fake()), weighings)
+                            givens(
+                                            new Coins(problem.coins(), problem.fake()),
+                                            weighings,
+                                            !problem.voidings().isEmpty())
                                     .accept(run);
                             if (question.advise()) {
                                 run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
@@ -130,23 +133,25 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
                                 : verdict);
     }
 
-    static Consumer<Run> givens(Coins coins, List<Weighing> weighings) {
+    /** Puts in the coins and some weighings. Each fact goes only where some rule could match it. */
+    static Consumer<Run> givens(Coins coins, List<Weighing> weighings, boolean mayBeVoid) {
         return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
-            boolean byCoin = run.customRulesSee(BY_COIN);
-            run.session()
-                    .global(
-                            SHEET,
-                            byCoin
-                                    ? new MarksByCoin(
-                                            coins.names(),
-                                            run.session(),
-                                            run.customRulesSee(List.of(Light.class, Heavy.class)))
-                                    : new MarksInSets(coins.names()));
-            if (byCoin) {
+            if (run.customRulesSee(BY_COIN) || run.customRulesChange(Weighing.class)) {
+                run.session().global(SHEET, new MarksByCoin(coins.names(), run.session()));
                 coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
+                weighings.forEach(weighing -> LabRecords.give(run, weighing));
+                return;
             }
-            weighings.forEach(weighing -> LabRecords.give(run, weighing));
+            run.session().global(SHEET, new MarksInSets(coins.names()));
+            run.counter().countItems(coins.names().size());
+            boolean matched = mayBeVoid || run.customRulesSee(List.of(Weighing.class));
+            for (Weighing weighing : weighings) {
+                run.givenInTurn(weighing, () -> LabRecords.sentence(weighing));
+                if (matched) {
+                    run.session().insert(weighing);
+                }
+            }
         };
     }
 

@@ -78,7 +78,7 @@ final class ConflictNarrower {
                                 ? "left out"
                                 : Words.and(
                                         weighings.stream().map(Weighing::label).toList())),
-                CoinPack.givens(new Coins(coins, problem.fake()), weighings));
+                CoinPack.givens(new Coins(coins, problem.fake()), weighings, false));
     }
 
     private void noteSupport(Derivation contradiction) {

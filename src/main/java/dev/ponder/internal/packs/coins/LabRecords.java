@@ -114,15 +114,17 @@ public final class LabRecords {
     }
 
     public static void give(Run run, Weighing weighing) {
-        run.given(weighing, () -> {
-            String relation = switch (weighing.result()) {
-                case BALANCED -> " balances ";
-                case LEFT_HEAVY -> " is heavier than ";
-                case RIGHT_HEAVY -> " is lighter than ";
-            };
-            return "Weighing " + weighing.label() + ": " + Words.names(weighing.left()) + relation
-                    + Words.names(weighing.right()) + ".";
-        });
+        run.given(weighing, () -> sentence(weighing));
+    }
+
+    static String sentence(Weighing weighing) {
+        String relation = switch (weighing.result()) {
+            case BALANCED -> " balances ";
+            case LEFT_HEAVY -> " is heavier than ";
+            case RIGHT_HEAVY -> " is lighter than ";
+        };
+        return "Weighing " + weighing.label() + ": " + Words.names(weighing.left()) + relation
+                + Words.names(weighing.right()) + ".";
     }
 
     /** Returns the numbers of the weighings that a verdict was drawn from, which are not those that only led to setting one aside. */

@@ -11,11 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** The sheet of a run in which custom rules match, insert or delete marks. So it keeps nothing, and asks working memory.
- *
- * @param everyWeight whether a genuine coin is given its weights too, so that what a rule draws from those does not depend on which came first
- */
-record MarksByCoin(List<String> all, Session session, boolean everyWeight) implements MarkSheet {
+/** The sheet of a run in which custom rules match, insert or delete marks. So it keeps nothing, and asks working memory. */
+record MarksByCoin(List<String> all, Session session) implements MarkSheet {
     @Override
     public List<GenuineMark> genuine(List<String> coins) {
         return lacking(coins, Genuine::new);
@@ -34,9 +31,7 @@ record MarksByCoin(List<String> all, Session session, boolean everyWeight) imple
     private <T> List<T> lacking(List<String> coins, Function<String, T> mark) {
         List<T> marks = new ArrayList<>();
         for (String coin : coins) {
-            if (all.contains(coin)
-                    && (everyWeight || !session.has(new Genuine(coin)))
-                    && !session.has(mark.apply(coin))) {
+            if (all.contains(coin) && !session.has(new Genuine(coin)) && !session.has(mark.apply(coin))) {
                 marks.add(mark.apply(coin));
             }
         }
