@@ -3,7 +3,6 @@ package dev.ponder.bench;
 import static dev.ponder.testing.Fixtures.PONDER;
 
 import dev.ponder.coins.CoinProblem;
-import dev.ponder.internal.run.Unrecorded;
 import dev.ponder.pouring.PouringProblem;
 import dev.ponder.testing.Fixtures;
 import java.util.List;
@@ -19,10 +18,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/**
- * What one decision costs a warm program, by JMH, whose options it takes. A search cannot run unrecorded, since its plan is
- * read off the proof.
- */
+/** What one decision costs a warm program, by JMH, whose options it takes. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -34,7 +30,6 @@ public class Warm {
             .map(each -> Fixtures.coins(each.weighings()))
             .toList();
     private final PouringProblem cola = Fixtures.vessels(8, 5, 3).build();
-    private final Unrecorded unrecorded = new Unrecorded(PONDER);
     private int next;
 
     public static void main(String[] args) throws Exception {
@@ -45,11 +40,6 @@ public class Warm {
     private CoinProblem nextCase() {
         next = (next + 1) % cases.size();
         return cases.get(next);
-    }
-
-    @Benchmark
-    public Object coinsUnrecorded() {
-        return unrecorded.verdictOn(nextCase());
     }
 
     @Benchmark
