@@ -131,12 +131,13 @@ class AuditCommandsTest {
             assertThat(firings.get(i).path("number").asInt()).isEqualTo(i + 1);
         }
         // The firing limit counts by other means, so it shows that none is missing.
-        assertThat(Outcome.of("", "pour", "4", "1", "3", "--max-firings", "" + firings.size())
-                        .exit())
-                .isZero();
-        assertThat(Outcome.of("", "pour", "4", "1", "3", "--max-firings", "" + (firings.size() - 1))
-                        .exit())
-                .isEqualTo(3);
+        assertThat(exitOfTracedPouring(firings.size())).isZero();
+        assertThat(exitOfTracedPouring(firings.size() - 1)).isEqualTo(3);
+    }
+
+    private static int exitOfTracedPouring(int maxFirings) {
+        return Outcome.of("", "pour", "4", "1", "3", "--trace", "--max-firings", "" + maxFirings)
+                .exit();
     }
 
     @Test
