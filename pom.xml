@@ -534,6 +534,13 @@
                     <sourceCompatible>true</sourceCompatible>
                     <semanticVersionLevel>MINOR</semanticVersionLevel>
                   </overrideCompatibilityChangeParameter>
+                  <!-- The same, where the method comes with a new supertype, as WeightMark does to the sealed Suspicion. -->
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
                 </overrideCompatibilityChangeParameters>
               </parameter>
             </configuration>
