@@ -11,11 +11,8 @@ import dev.ponder.coins.Contradiction;
 import dev.ponder.coins.Fake;
 import dev.ponder.coins.Genuine;
 import dev.ponder.coins.Mark;
-import dev.ponder.coins.Weight;
 import dev.ponder.decision.Decision;
-import dev.ponder.engine.Sequel;
 import dev.ponder.error.BadInputException;
-import dev.ponder.error.RuleFailureException;
 import dev.ponder.fakes.AllGenuine;
 import dev.ponder.fakes.Fakes;
 import dev.ponder.fakes.FakesAnswer;
@@ -47,18 +44,14 @@ import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.text.Words;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Puts a problem of several false coins, none, or a lying scale to the rules, and reads the answer off the cases that stand. */
+/** Puts a problem of several false coins, none, or a lying scale to the rules. */
 public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply> {
     public static final FakesPack INSTANCE = new FakesPack();
 
@@ -156,7 +149,7 @@ public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply
     /** Returns every way that things could be before any weighing. */
     public static List<FakesAnswer.Candidate> everyCandidate(FakesProblem problem) {
         countCandidates(problem);
-        return candidatesIn(
+        return AnswerReader.candidatesIn(
                 new Standing(Stream.of(Case.of(given(problem)))
                         .filter(Case::isPossible)
                         .toList()),
@@ -207,53 +200,10 @@ public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply
 
     @Override
     public Reply answer(Question question, Derivation last, RuleSet rules) {
-        FakesProblem problem = question.problem();
-        Derivation verdict = last.verdict();
-        Derivation.ancestryOf(List.of(verdict)).forEach(step -> LabRecords.requireKnownCoin(step, problem.coins()));
-        Status status = verdict.fact() instanceof FalseCoins || verdict.fact() instanceof AllGenuine
-                ? Status.IDENTIFIED
-                : verdict.fact() instanceof Ambiguous ? Status.AMBIGUOUS : Status.CONTRADICTION;
-        Standing standing = new Standing(
-                verdict.premisesOfType(Stands.class).stream().map(Stands::about).toList());
-        if ((standing.cases() == 0) != verdict.fact() instanceof Contradiction) {
-            throw verdict.unexpected("one of fakes/verdict.drl, which rest on the cases");
-        }
-        List<FakesAnswer.Candidate> candidates = candidatesIn(standing, problem);
-        boolean open = status == Status.AMBIGUOUS || (problem.find() == Find.WEIGHT && candidates.size() > 1);
-        if (question.advise() && open && !(last.fact() instanceof Sequel)) {
-            throw new RuleFailureException(
-                    "the rules came to rest without advice; expected those of fakes/weigh-next.drl to give some");
-        }
-        Optional<FakesAnswer.Next> next = last.fact() instanceof NextWeighing advice
-                ? Optional.of(new FakesAnswer.Next(
-                        advice.left(),
-                        advice.right(),
-                        advice.atLeast(),
-                        advice.atMost() == null ? OptionalInt.empty() : OptionalInt.of(advice.atMost())))
-                : Optional.empty();
-        FakesAnswer answer = status == Status.CONTRADICTION
-                ? new FakesAnswer(status, candidates, Map.of(), LabRecords.weighingsBehind(verdict), next)
-                : new FakesAnswer(status, candidates, marks(standing, problem), List.of(), next);
-        return new Reply(answer, last.fact() instanceof NoAdvice, new LabReport(problem.coins(), verdict, rules));
-    }
-
-    private static List<FakesAnswer.Candidate> candidatesIn(Standing standing, FakesProblem problem) {
-        return standing.truths().stream()
-                .map(truth -> new FakesAnswer.Candidate(
-                        IntStream.of(truth.coins())
-                                .mapToObj(problem.coins().coins()::get)
-                                .toList(),
-                        truth.sign() == 0 ? null : truth.sign() < 0 ? Weight.LIGHT : Weight.HEAVY,
-                        truth.wrong()))
-                .toList();
-    }
-
-    private static Map<String, FakesAnswer.Mark> marks(Standing standing, FakesProblem problem) {
-        Map<String, FakesAnswer.Mark> marks = new LinkedHashMap<>();
-        problem.coins().coins().forEach(coin -> marks.put(coin, FakesAnswer.Mark.GENUINE));
-        standing.suspects().forEach(coin -> marks.put(coin, FakesAnswer.Mark.SUSPECT));
-        standing.sure().forEach(coin -> marks.put(coin, FakesAnswer.Mark.FALSE));
-        return Collections.unmodifiableMap(marks);
+        return new Reply(
+                AnswerReader.read(question, last),
+                last.fact() instanceof NoAdvice,
+                new LabReport(question.problem().coins(), last.verdict(), rules));
     }
 
     /** Each case is told to its end before the next begins. Any other step stays just after the last case that it rests on. */
