@@ -6,7 +6,8 @@ import java.util.List;
  * Bookkeeping: what has been marked so far, which the shipped rules reach as the global {@code markSheet}. It decides nothing.
  * A rule says which coins are to have a mark, and is given the facts to insert for those of which that is news.
  *
- * <p>That is one fact for all of them. If a custom rule can see the marks, it is a fact for each.
+ * <p>That is one fact for all of them. If a custom rule can see the marks, it is a fact for each,
+ * and a coin whose {@link Coin} has been deleted is passed over.
  */
 public interface MarkSheet {
     List<GenuineMark> genuine(List<String> coins);
@@ -19,4 +20,7 @@ public interface MarkSheet {
     List<String> allBut(List<String> coins);
 
     List<String> inBoth(List<?> some, List<?> others);
+
+    /** Returns the coins that none of some {@link GenuineMark}s clears. */
+    List<String> notClearedBy(List<?> marks);
 }

@@ -3,7 +3,6 @@ package dev.ponder.coins;
 import dev.ponder.engine.Fact;
 import dev.ponder.internal.packs.coins.CoinBits;
 import dev.ponder.internal.packs.coins.NameList;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -11,17 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Bookkeeping: the coins that are not genuine, once all marking has come to rest. */
 public record Suspects(List<String> coins) implements Fact {
-    /** Keeps the coins in the order in which the problem lists them. */
+    /** Keeps the problem's order. Users have stored rules that call this, in exported folders and in logs. */
     public Suspects(Coins all, Collection<?> names) {
         this(new NameList(
                 all.names().stream().filter(new HashSet<>(names)::contains).toList()));
-    }
-
-    /** Returns the coins that none of some {@link GenuineMark}s clears. */
-    public static Suspects despite(List<?> marks, Coins all) {
-        List<List<String>> cleared = new ArrayList<>(marks.size());
-        marks.forEach(mark -> cleared.add(((GenuineMark) mark).coins()));
-        return new Suspects(CoinBits.allBut(all.names(), cleared));
     }
 
     /** Returns null if there is none. */

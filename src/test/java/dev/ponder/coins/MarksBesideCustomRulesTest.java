@@ -110,7 +110,9 @@ class MarksBesideCustomRulesTest {
                 "ruleflow-group \"next\" salience -2 when Weighing( number == 1, tilted ) Coin( $c : name ) not Suspicion( coin == $c ) then insert( new Genuine( $c ) );",
                 "ruleflow-group \"next\" salience -20000 when List( size == 1 ) from collect( Heavy() ) Light( $c : coin ) then insert( new Genuine( $c ) );",
                 "salience 1 when Coin( $c : name == \"c1\" ) not Genuine( coin == $c ) then insert( new Light( $c ) );",
-                "when $tilt : Weighing( tilted, $pan : lowPan ) Genuine( coin memberOf $pan ) then delete( $tilt );"
+                "when $tilt : Weighing( tilted, $pan : lowPan ) Genuine( coin memberOf $pan ) then delete( $tilt );",
+                "salience 5 when $first : Coin( name == \"c1\" ) then delete( $first );",
+                "ruleflow-group \"next\" salience -20000 when $coin : Coin( $c : name ) Heavy( coin == $c ) then delete( $coin );"
             })
     void aCustomRuleMeetsTheMarksAsItDidBesideTheReleasedRules(String rule, @TempDir Path released) throws IOException {
         FileUtils.copyDirectory(
@@ -121,9 +123,14 @@ class MarksBesideCustomRulesTest {
         Random random = new Random(5);
         for (int i = 0; i < 150; i++) {
             CoinProblem problem = RandomProblems.coins(random);
-            assertThat(now.decide(problem).answer().candidates())
+            Decided<CoinAnswer> ours = now.decide(problem);
+            Decided<CoinAnswer> theirs = then.decide(problem);
+            assertThat(ours.answer().candidates())
                     .as("%s", problem.weighings())
-                    .isEqualTo(then.decide(problem).answer().candidates());
+                    .isEqualTo(theirs.answer().candidates());
+            assertThat(ours.decision().verdict().fact())
+                    .as("%s", problem.weighings())
+                    .isEqualTo(theirs.decision().verdict().fact());
         }
     }
 
@@ -150,5 +157,13 @@ class MarksBesideCustomRulesTest {
                         .out())
                 .contains("mine.yaml:3")
                 .doesNotContain("mine.yaml:1");
+    }
+
+    @Test
+    void withoutTheRuleThatGivesThemTheirTurnsNoWeighingIsRead() {
+        Ponder beside =
+                withCoinRules(folder, "rule \"Turn to the next weighing\" when Weighing( number < 0 ) then end");
+
+        assertThat(beside.decide(coins(SAMPLE)).answer().candidates()).hasSize(24);
     }
 }

@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -60,11 +59,7 @@ public final class LoadedRules {
     /** By {@link Branch#index}: the globals that each rule names, and {@link #AS_OF} if it goes by the clock. */
     final List<List<String>> named;
 
-    /** The pack's own types whose facts some rule that is not a shipped one may match, insert or delete. */
-    final Set<Class<?>> seenByCustomRules;
-
-    /** Those of them that it may insert or delete. */
-    final Set<Class<?>> changedByCustomRules;
+    final CustomRules custom;
 
     /** Whether some rule is waiting to be told that the pack is as shipped. */
     final boolean takesShortcuts;
@@ -84,14 +79,7 @@ public final class LoadedRules {
         if (settings.shortcuts()) {
             base.markPlain();
         }
-        List<Footprint> custom =
-                footprints.stream().filter(rule -> !rule.isShipped()).toList();
-        this.seenByCustomRules = source.spec().vocabulary().stream()
-                .filter(type -> custom.stream().anyMatch(rule -> rule.mayTouch(type)))
-                .collect(Collectors.toUnmodifiableSet());
-        this.changedByCustomRules = seenByCustomRules.stream()
-                .filter(type -> custom.stream().anyMatch(rule -> rule.mayChange(type)))
-                .collect(Collectors.toUnmodifiableSet());
+        this.custom = new CustomRules(source.spec().vocabulary(), footprints);
         this.takesShortcuts = settings.shortcuts()
                 && footprints.stream()
                         .anyMatch(rule ->

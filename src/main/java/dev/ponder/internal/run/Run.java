@@ -23,7 +23,6 @@ import dev.ponder.trace.TraceEvent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -91,19 +90,13 @@ public final class Run {
         return session;
     }
 
-    /** Returns whether some custom rule may match, insert or delete facts of any of these types of the pack's. */
-    public boolean customRulesSee(List<Class<?>> types) {
-        return !rules.seenByCustomRules.isEmpty() && !Collections.disjoint(rules.seenByCustomRules, types);
+    public CustomRules customRules() {
+        return rules.custom;
     }
 
     /** Returns whether nothing but the shipped rules can see working memory: no custom rule, and no trace. */
     public boolean isUnwatched() {
         return rules.settings.shortcuts() && tracer == null;
-    }
-
-    /** Returns whether some custom rule may insert or delete facts of a type of the pack's. */
-    public boolean customRulesChange(Class<?> type) {
-        return rules.changedByCustomRules.contains(type);
     }
 
     public FactOrigins origins() {

@@ -1,5 +1,6 @@
 package dev.ponder.internal.packs.coins;
 
+import dev.ponder.coins.GenuineMark;
 import dev.ponder.internal.text.Words;
 import java.util.AbstractList;
 import java.util.BitSet;
@@ -23,15 +24,21 @@ public final class CoinBits extends AbstractList<String> implements Words.Names 
         this.size = places.cardinality();
     }
 
-    /** Returns the coins that are in none of some lists. */
-    public static List<String> allBut(List<String> coins, Iterable<List<String>> lists) {
-        NameList all = NameList.of(coins);
-        BitSet rest = new BitSet(all.size());
-        for (List<String> some : lists) {
-            addPlaces(some, all, rest);
-        }
-        rest.flip(0, all.size());
-        return new CoinBits(all, rest);
+    static List<String> allBut(NameList all, List<String> some) {
+        BitSet places = new BitSet(all.size());
+        addPlaces(some, all, places);
+        return outside(all, places);
+    }
+
+    static List<String> notClearedBy(NameList all, List<?> marks) {
+        BitSet places = new BitSet(all.size());
+        marks.forEach(mark -> addPlaces(((GenuineMark) mark).coins(), all, places));
+        return outside(all, places);
+    }
+
+    private static List<String> outside(NameList all, BitSet places) {
+        places.flip(0, all.size());
+        return new CoinBits(all, places);
     }
 
     @SuppressWarnings("ReferenceEquality") // Bits compare only within one list.

@@ -40,6 +40,7 @@ import dev.ponder.internal.pack.Pack;
 import dev.ponder.internal.pack.Samples;
 import dev.ponder.internal.pack.Solution;
 import dev.ponder.internal.packs.coins.check.CoinCheck;
+import dev.ponder.internal.run.CustomRules;
 import dev.ponder.internal.run.Derivation;
 import dev.ponder.internal.run.ProblemRunner;
 import dev.ponder.internal.run.Run;
@@ -67,6 +68,7 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
             .flatMap(List::stream)
             .toList();
     private static final String SHEET = "markSheet";
+    private static final String TURN = "Turn to the next weighing";
     private static final PackSpec SPEC =
             new PackSpec("coins", List.of("coins", LabRecords.FOLDER), PackSpec.Sameness.KEYS, FACTS).supplying(SHEET);
 
@@ -137,15 +139,16 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
     static Consumer<Run> givens(Coins coins, List<Weighing> weighings, boolean mayBeVoid) {
         return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
-            if (run.customRulesSee(BY_COIN) || run.customRulesChange(Weighing.class)) {
-                run.session().global(SHEET, new MarksByCoin(coins.names(), run.session()));
+            CustomRules custom = run.customRules();
+            if (custom.seeAnyOf(BY_COIN) || custom.change(Weighing.class) || custom.displace(TURN)) {
+                run.session().global(SHEET, new MarksByCoin(NameList.of(coins.names()), run.session()));
                 coins.names().forEach(name -> run.givenAsPartOf(all, new Coin(name)));
                 weighings.forEach(weighing -> LabRecords.give(run, weighing));
                 return;
             }
             run.session().global(SHEET, new MarksInSets(coins.names()));
             run.counter().countItems(coins.names().size());
-            boolean matched = mayBeVoid || run.customRulesSee(List.of(Weighing.class));
+            boolean matched = mayBeVoid || custom.seeAnyOf(List.of(Weighing.class));
             for (Weighing weighing : weighings) {
                 run.givenInTurn(weighing, () -> LabRecords.sentence(weighing));
                 if (matched) {

@@ -1,5 +1,6 @@
 package dev.ponder.internal.packs.coins;
 
+import dev.ponder.coins.Coin;
 import dev.ponder.coins.Genuine;
 import dev.ponder.coins.GenuineMark;
 import dev.ponder.coins.Heavy;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The sheet of a run in which custom rules match, insert or delete marks. So it keeps nothing, and asks working memory. */
-record MarksByCoin(List<String> all, Session session) implements MarkSheet {
+record MarksByCoin(NameList all, Session session) implements MarkSheet {
     @Override
     public List<GenuineMark> genuine(List<String> coins) {
         return lacking(coins, Genuine::new);
@@ -31,7 +32,7 @@ record MarksByCoin(List<String> all, Session session) implements MarkSheet {
     private <T> List<T> lacking(List<String> coins, Function<String, T> mark) {
         List<T> marks = new ArrayList<>();
         for (String coin : coins) {
-            if (all.contains(coin) && !session.has(new Genuine(coin)) && !session.has(mark.apply(coin))) {
+            if (isInPlay(coin) && !session.has(new Genuine(coin)) && !session.has(mark.apply(coin))) {
                 marks.add(mark.apply(coin));
             }
         }
@@ -40,11 +41,22 @@ record MarksByCoin(List<String> all, Session session) implements MarkSheet {
 
     @Override
     public List<String> allBut(List<String> coins) {
-        return CoinBits.allBut(all, List.of(coins));
+        return CoinBits.allBut(all, coins);
     }
 
     @Override
     public List<String> inBoth(List<?> some, List<?> others) {
         return some.stream().filter(others::contains).map(String.class::cast).toList();
+    }
+
+    @Override
+    public List<String> notClearedBy(List<?> marks) {
+        return new NameList(CoinBits.notClearedBy(all, marks).stream()
+                .filter(this::isInPlay)
+                .toList());
+    }
+
+    private boolean isInPlay(String coin) {
+        return session.has(new Coin(coin));
     }
 }

@@ -48,7 +48,7 @@ final class MarksInSets implements MarkSheet {
 
     @Override
     public List<String> allBut(List<String> coins) {
-        return CoinBits.allBut(all, List.of(coins));
+        return CoinBits.allBut(all, coins);
     }
 
     @Override
@@ -56,6 +56,11 @@ final class MarksInSets implements MarkSheet {
         BitSet both = placesOf(some);
         both.and(placesOf(others));
         return new CoinBits(all, both);
+    }
+
+    @Override
+    public List<String> notClearedBy(List<?> marks) {
+        return CoinBits.notClearedBy(all, marks);
     }
 
     private BitSet placesOf(List<?> coins) {
