@@ -16,6 +16,12 @@ public interface MarkSheet {
 
     List<WeightMark> heavy(List<String> coins);
 
+    /** Gives every coin a weight. */
+    List<WeightMark> every(Weight weight);
+
+    /** Returns whether the weighings are to be read one at a time, in their order. */
+    boolean takesTurns();
+
     /** Returns the problem's other coins. */
     List<String> allBut(List<String> coins);
 

@@ -35,6 +35,7 @@ public final class Frontier {
     private final Run run;
     private final ToLongFunction<Move> costOf;
     private final StateCode code;
+    private final boolean inherited;
     private final Deque<StateQueue.Waiting> restOfTurn = new ArrayDeque<>();
     private final List<Integer> layers = new ArrayList<>();
 
@@ -52,6 +53,7 @@ public final class Frontier {
         this.run = run;
         this.costOf = costOf;
         this.code = code;
+        this.inherited = run.customRules().extendAny();
         this.queue = new BreadthFirstQueue(code);
     }
 
@@ -69,9 +71,12 @@ public final class Frontier {
         }
     }
 
-    /** For a move's conditions: returns false if no move from this layer can be the best way to a state. That holds for the whole layer. */
+    /**
+     * For a move's conditions: returns false only if no move from this layer can be the best way to a state. That holds for the whole
+     * layer. Beside a rule that extends another it is always true, since that rule's own move may lead elsewhere.
+     */
     public boolean isOpen(Object state) {
-        return queue.isBestYet(Snapshot.of(state), 0);
+        return inherited || queue.isBestYet(Snapshot.of(state), 0);
     }
 
     private long costOf(Move move) {

@@ -81,12 +81,16 @@ class MarksBesideCustomRulesTest {
             CoinProblem problem = RandomProblems.coins(random);
             Decided<CoinAdvice> ours = PONDER.advise(problem);
             Decided<CoinAdvice> theirs = beside.advise(problem);
-            // A contradiction may have several conflicts, and the checker holds each to be one with none to spare.
-            if (!ours.decision().status().equals("contradiction")) {
-                assertThat(theirs.answer()).as("%s", ours.decision().problem()).isEqualTo(ours.answer());
-            }
+            assertThat(theirs.answer()).as("%s", ours.decision().problem()).isEqualTo(ours.answer());
             assertThat(beside.verify(theirs.decision()).status()).isEqualTo(Verification.Status.CERTIFIED);
         }
+    }
+
+    @Test
+    void ofSeveralConflictsTheEarliestIsGiven() {
+        CoinProblem problem = coins("coins: A-F\nA F up\nFC AD down\nDB AE up\nBF CA even");
+
+        assertThat(PONDER.decide(problem).answer()).isEqualTo(new CoinAnswer.Contradiction(List.of(1, 3)));
     }
 
     @Test
@@ -112,7 +116,11 @@ class MarksBesideCustomRulesTest {
                 "salience 1 when Coin( $c : name == \"c1\" ) not Genuine( coin == $c ) then insert( new Light( $c ) );",
                 "when $tilt : Weighing( tilted, $pan : lowPan ) Genuine( coin memberOf $pan ) then delete( $tilt );",
                 "salience 5 when $first : Coin( name == \"c1\" ) then delete( $first );",
-                "ruleflow-group \"next\" salience -20000 when $coin : Coin( $c : name ) Heavy( coin == $c ) then delete( $coin );"
+                "ruleflow-group \"next\" salience -20000 when $coin : Coin( $c : name ) Heavy( coin == $c ) then delete( $coin );",
+                "when Coin( name == \"c2\" ) then insert( new Genuine( \"c2\" ) ); end rule \"More\" when Light( coin == \"c2\" ) then insert( new Genuine( \"c1\" ) );",
+                "salience 0 when Coin( name == \"c2\" ) not Genuine( coin == \"c1\" ) then insertLogical( new Genuine( \"c2\" ) );",
+                "salience 5 when $mark : Genuine( coin == \"c1\" ) not String() then delete( $mark ); insert( \"once\" );",
+                "when $mark : Heavy( coin == \"c1\" ) not String() then delete( $mark ); insert( \"once\" );"
             })
     void aCustomRuleMeetsTheMarksAsItDidBesideTheReleasedRules(String rule, @TempDir Path released) throws IOException {
         FileUtils.copyDirectory(

@@ -11,6 +11,7 @@ import dev.ponder.Ponder;
 import dev.ponder.decision.Decision;
 import dev.ponder.error.RuleFailureException;
 import dev.ponder.pouring.PouringProblem;
+import dev.ponder.testing.Fixtures;
 import dev.ponder.testing.RandomProblems;
 import java.nio.file.Path;
 import java.util.Random;
@@ -38,6 +39,22 @@ class CustomSearchTest {
                 .isEqualTo(json("""
                 [{'rule':'Level','text':'The rule \\'Level\\' concludes Move(before: [6, 0, 0], after: [3, 3, 0], cost: 3).',
                   'amounts':[3,3,0],'volume':3,'from':'A','to':'B'}]"""));
+    }
+
+    @Test
+    void aRuleThatExtendsAPourHasEveryPourToGoBy() {
+        Ponder ponder = Fixtures.withRules(Fixtures.write(folder, "pouring/mine.drl", """
+                package ponder.pouring;
+                import dev.ponder.search.Move;
+                rule "Pour one" extends "Pour until the source is empty or the target is full" when
+                then insert( new Move( $state, $state.minus( $source, 1 ).plus( $target, 1 ), 1 ) ); end"""));
+
+        assertThat(ponder.decide(vessels(4, 4).build())
+                        .decision()
+                        .answer()
+                        .path("length")
+                        .asInt())
+                .isEqualTo(2);
     }
 
     @Test

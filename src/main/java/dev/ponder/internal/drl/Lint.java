@@ -37,6 +37,7 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
                     unboundVariables(file, rule);
                     reboundVariables(file, rule);
                     partlyBound(file, rule);
+                    extendedMarking(file, rule);
                 }
             });
         }
@@ -133,5 +134,23 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
                         "Drools binds " + quote(variable.text())
                                 + " to the first operand alone; expected the binding apart from the test, as in "
                                 + variable.text() + " : a * b, " + variable.text() + " > 5")));
+    }
+
+    /** Such a parent matches whether or not any coin gets a mark, so the rule would fire where it is not meant to. */
+    private void extendedMarking(RuleFile file, Rule rule) {
+        Name parent = rule.parent();
+        if (parent != null
+                && rule.lineage(source.rules()).stream()
+                        .skip(1)
+                        .limit(1)
+                        .anyMatch(above -> above.namespace().equals(rule.namespace())
+                                && above.ref().file().equals("coins/marks.drl")
+                                && ShippedHashes.has(above))) {
+            mistakes.accept(file.mistakeAt(
+                    parent.span().start(),
+                    "the rule " + quote(parent.text())
+                            + " marks many coins in one firing, and cannot be extended; expected conditions of your own, such as"
+                            + " Coin( $coin : name ) and Weighing( onScale contains $coin )"));
+        }
     }
 }

@@ -11,6 +11,7 @@ public final class CustomRules {
     private final Set<Class<?>> seen;
     private final Set<Class<?>> changed;
     private final Set<String> stillShipped;
+    private final boolean extending;
 
     CustomRules(List<Class<?>> vocabulary, List<Footprint> inForce) {
         List<Footprint> custom =
@@ -21,6 +22,7 @@ public final class CustomRules {
         this.changed = seen.stream()
                 .filter(type -> custom.stream().anyMatch(rule -> rule.mayChange(type)))
                 .collect(Collectors.toUnmodifiableSet());
+        this.extending = custom.stream().anyMatch(rule -> rule.rule().parent() != null);
         this.stillShipped = inForce.stream()
                 .filter(Footprint::isShipped)
                 .map(rule -> rule.rule().name())
@@ -40,5 +42,10 @@ public final class CustomRules {
     /** Returns whether a shipped rule has been replaced or turned off. */
     public boolean displace(String rule) {
         return !stillShipped.contains(rule);
+    }
+
+    /** Returns whether one takes over the conditions of another rule. */
+    public boolean extendAny() {
+        return extending;
     }
 }

@@ -44,8 +44,9 @@ class RuleCasesTest {
         CaseReport run = new CaseReport(
                 Fixtures.core(PONDER), Fixtures.core(PONDER).catalog().pack(pack), true);
         assertThat(run.passed()).as("%s", run.lines()).isTrue();
-        // Only custom rules have turns.
-        assertThat(run.toJson().at("/coverage/never").findValuesAsText("name")).isSubsetOf("Turn to the next weighing");
+        // Only custom rules withdraw marks.
+        assertThat(run.toJson().at("/coverage/never").findValuesAsText("name"))
+                .isSubsetOf("Read the weighing again when a mark is withdrawn");
     }
 
     @Test

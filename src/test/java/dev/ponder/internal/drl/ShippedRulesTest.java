@@ -35,6 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ShippedRulesTest {
     private static Ponder banningFullB;
     private static Ponder withoutSuspects;
+    private static Ponder withdrawing;
     private static Ponder deducing;
     private static Ponder reporting;
 
@@ -49,12 +50,15 @@ class ShippedRulesTest {
     }
 
     @BeforeAll
-    static void compileCompanions(@TempDir Path rules) {
+    static void compileCompanions(@TempDir Path rules, @TempDir Path more) {
         banningFullB = Fixtures.withPouringRules(rules, """
                 rule "B may not be full" when
                     $move : Move( $after : after ) $b : Vessel( name == "B" ) Amounts( roomIn( $b ) == 0 ) from $after
                 then insert( new Ban( $move ) ); end
                 rule "Nine will do" when $state : Amounts( total == 9 ) then insert( new Goal( $state ) ); end
+                """);
+        withdrawing = Fixtures.withCoinRules(more, """
+                rule "Doubt once" when $mark : Genuine() not String() then delete( $mark ); insert( "done" ); end
                 """);
         deducing = Fixtures.withRules(Fixtures.write(rules, "own/own.drl", """
                 declare Stop @given @answer end
@@ -97,6 +101,10 @@ class ShippedRulesTest {
                         known(Fake.HEAVY),
                         known(Fake.EITHER)),
                 new Case("Turn to the next weighing", trial(withoutSuspects, coins("A B up")), weigh("A B up")),
+                new Case(
+                        "Read the weighing again when a mark is withdrawn",
+                        trial(withdrawing, coins("coins: A-B\nA B even")),
+                        trial(withdrawing, coins("coins: A-B\nA B up"))),
                 new Case(
                         "List the coins that are not genuine",
                         weigh("coins: go"),

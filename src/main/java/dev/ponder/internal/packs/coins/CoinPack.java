@@ -77,6 +77,13 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
 
     public record Reply(CoinAdvice advice, LabReport records) {}
 
+    /** How the shipped rules take the weighings, unless a custom rule needs them in turn. */
+    enum Reading {
+        AT_ONCE,
+        AT_ONCE_UNLESS_VOID,
+        IN_TURN
+    }
+
     private CoinPack() {}
 
     public static Solution<CoinAnswer> decide(Decider rules, CoinProblem problem) {
@@ -121,22 +128,21 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
         return new LabRecords(problem, runner)
                 .decide(
                         (run, weighings) -> {
-                            givens(
-                                            new Coins(problem.coins(), problem.fake()),
-                                            weighings,
-                                            !problem.voidings().isEmpty())
+                            Reading reading =
+                                    problem.voidings().isEmpty() ? Reading.AT_ONCE : Reading.AT_ONCE_UNLESS_VOID;
+                            givens(new Coins(problem.coins(), problem.fake()), weighings, reading)
                                     .accept(run);
                             if (question.advise()) {
                                 run.given(new AdviceWanted(), () -> "The question is what to weigh next.");
                             }
                         },
-                        verdict -> verdict.fact() instanceof Contradiction
-                                ? new ConflictNarrower(problem, runner).narrow(verdict)
+                        (verdict, weighings) -> verdict.fact() instanceof Contradiction
+                                ? new ConflictNarrower(problem, runner).narrow(verdict, weighings)
                                 : verdict);
     }
 
     /** Puts in the coins and some weighings. Each fact goes only where some rule could match it. */
-    static Consumer<Run> givens(Coins coins, List<Weighing> weighings, boolean mayBeVoid) {
+    static Consumer<Run> givens(Coins coins, List<Weighing> weighings, Reading reading) {
         return run -> {
             Derivation all = run.given(coins, () -> sentence(coins));
             CustomRules custom = run.customRules();
@@ -146,9 +152,13 @@ public final class CoinPack implements Pack<CoinPack.Question, CoinPack.Reply> {
                 weighings.forEach(weighing -> LabRecords.give(run, weighing));
                 return;
             }
-            run.session().global(SHEET, new MarksInSets(coins.names()));
+            run.session().global(SHEET, new MarksInSets(coins.names(), reading == Reading.IN_TURN));
             run.counter().countItems(coins.names().size());
-            boolean matched = mayBeVoid || custom.seeAnyOf(List.of(Weighing.class));
+            if (reading == Reading.IN_TURN) {
+                weighings.forEach(weighing -> LabRecords.give(run, weighing));
+                return;
+            }
+            boolean matched = reading == Reading.AT_ONCE_UNLESS_VOID || custom.seeAnyOf(List.of(Weighing.class));
             for (Weighing weighing : weighings) {
                 run.givenInTurn(weighing, () -> LabRecords.sentence(weighing));
                 if (matched) {

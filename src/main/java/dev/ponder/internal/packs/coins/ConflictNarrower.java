@@ -33,8 +33,18 @@ final class ConflictNarrower {
         this.runner = runner;
     }
 
-    /** Returns a contradiction whose proof cites no weighing that it could do without. */
-    Derivation narrow(Derivation contradiction) {
+    /**
+     * Returns a contradiction whose proof cites no weighing that it could do without. There may be several, so it sets out from the
+     * one in which each coin is cleared by the earliest weighings that can.
+     */
+    Derivation narrow(Derivation found, List<Weighing> weighings) {
+        Derivation earliest = runner.run(
+                () -> "Finding the earliest conflict: the weighings again, one at a time",
+                CoinPack.givens(new Coins(problem.coins(), problem.fake()), weighings, CoinPack.Reading.IN_TURN));
+        return narrow(earliest.fact() instanceof Contradiction ? earliest : found);
+    }
+
+    private Derivation narrow(Derivation contradiction) {
         List<Weighing> cited = contradiction.givensOfType(Weighing.class);
         List<Weighing> kept = cited;
         Derivation narrowest = contradiction;
@@ -78,7 +88,7 @@ final class ConflictNarrower {
                                 ? "left out"
                                 : Words.and(
                                         weighings.stream().map(Weighing::label).toList())),
-                CoinPack.givens(new Coins(coins, problem.fake()), weighings, false));
+                CoinPack.givens(new Coins(coins, problem.fake()), weighings, CoinPack.Reading.AT_ONCE));
     }
 
     private void noteSupport(Derivation contradiction) {

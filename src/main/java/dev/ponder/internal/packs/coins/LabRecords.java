@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -51,9 +51,10 @@ public final class LabRecords {
      * Returns the last step, whose verdict also cites what was left out.
      *
      * @param question inserts a pack's givens, with some weighings
-     * @param refine may put a better proof in the place of the one found
+     * @param refine may put a better proof in the place of the one found from some weighings
      */
-    public Derivation decide(BiConsumer<Run, List<Weighing>> question, UnaryOperator<Derivation> refine) {
+    public Derivation decide(
+            BiConsumer<Run, List<Weighing>> question, BiFunction<Derivation, List<Weighing>, Derivation> refine) {
         Derivation first = runner.run(run -> {
             question.accept(run, problem.weighings());
             problem.voidings()
@@ -65,7 +66,7 @@ public final class LabRecords {
             }
         });
         if (setAside.isEmpty() && deleted.isEmpty()) {
-            return refine.apply(first);
+            return refine.apply(first, problem.weighings());
         }
         Set<Integer> out = setAside.stream().map(LabRecords::numberIn).collect(Collectors.toSet());
         List<Weighing> kept = out.isEmpty()
@@ -77,7 +78,8 @@ public final class LabRecords {
                 out.isEmpty()
                         ? first
                         : runner.run(
-                                () -> "Deciding again, without what was set aside", run -> question.accept(run, kept)));
+                                () -> "Deciding again, without what was set aside", run -> question.accept(run, kept)),
+                kept);
         if (!deleted.isEmpty()) {
             last.givensOfType(Weighing.class).forEach(used -> out.add(used.number()));
             deleted.removeIf(step -> out.contains(numberIn(step)));

@@ -6,6 +6,7 @@ import dev.ponder.coins.GenuineMark;
 import dev.ponder.coins.Heavy;
 import dev.ponder.coins.Light;
 import dev.ponder.coins.MarkSheet;
+import dev.ponder.coins.Weight;
 import dev.ponder.coins.WeightMark;
 import dev.ponder.internal.drools.Session;
 import java.util.ArrayList;
@@ -27,6 +28,19 @@ record MarksByCoin(NameList all, Session session) implements MarkSheet {
     @Override
     public List<WeightMark> heavy(List<String> coins) {
         return lacking(coins, Heavy::new);
+    }
+
+    @Override
+    public List<WeightMark> every(Weight weight) {
+        return all.stream()
+                .filter(this::isInPlay)
+                .<WeightMark>map(weight == Weight.LIGHT ? Light::new : Heavy::new)
+                .toList();
+    }
+
+    @Override
+    public boolean takesTurns() {
+        return true;
     }
 
     private <T> List<T> lacking(List<String> coins, Function<String, T> mark) {

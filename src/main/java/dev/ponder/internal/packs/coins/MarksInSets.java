@@ -5,6 +5,7 @@ import dev.ponder.coins.GenuineMark;
 import dev.ponder.coins.HeavyCoins;
 import dev.ponder.coins.LightCoins;
 import dev.ponder.coins.MarkSheet;
+import dev.ponder.coins.Weight;
 import dev.ponder.coins.WeightMark;
 import java.util.BitSet;
 import java.util.List;
@@ -12,11 +13,13 @@ import java.util.List;
 /** The sheet of a run in which only the shipped rules mark coins. They insert all that it gives them, and delete nothing. */
 final class MarksInSets implements MarkSheet {
     private final NameList all;
+    private final boolean takesTurns;
     private final BitSet genuine = new BitSet();
     private final BitSet light = new BitSet();
     private final BitSet heavy = new BitSet();
 
-    MarksInSets(List<String> coins) {
+    MarksInSets(List<String> coins, boolean takesTurns) {
+        this.takesTurns = takesTurns;
         this.all = NameList.of(coins);
     }
 
@@ -36,6 +39,16 @@ final class MarksInSets implements MarkSheet {
     public List<WeightMark> heavy(List<String> coins) {
         List<String> added = add(coins, heavy);
         return added.isEmpty() ? List.of() : List.of(new HeavyCoins(added));
+    }
+
+    @Override
+    public List<WeightMark> every(Weight weight) {
+        return weight == Weight.LIGHT ? light(all) : heavy(all);
+    }
+
+    @Override
+    public boolean takesTurns() {
+        return takesTurns;
     }
 
     private List<String> add(List<String> coins, BitSet marked) {

@@ -180,7 +180,7 @@ public final class FakesPack implements Pack<FakesPack.Question, FakesPack.Reply
                                                         : "the false coins and their weight."));
                             }
                         },
-                        verdict -> verdict);
+                        (verdict, weighings) -> verdict);
     }
 
     private static String sentence(Fakes fakes) {

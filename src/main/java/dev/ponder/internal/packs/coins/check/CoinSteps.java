@@ -49,6 +49,7 @@ final class CoinSteps {
     /** The shipped rules that leave no step. */
     static final Set<String> BOOKKEEPING = Set.of(
             "Turn to the next weighing",
+            "Read the weighing again when a mark is withdrawn",
             "List the coins that are not genuine",
             "Sort the coins into piles by their marks");
 
