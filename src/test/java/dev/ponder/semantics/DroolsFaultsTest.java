@@ -138,6 +138,16 @@ class DroolsFaultsTest {
                 Arguments.of("AlertAbsences", "A{x:1,y:0},B{x:1,y:0}", """
                         rule "R" salience 1 when A( $x : x ) not B( x == $x ) then insert( new Out( $x ) ); end
                         rule "S" when $b : B( x == 1 ) $same : B() then modify( $same ) { setY( 1 ) } modify( $b ) { setX( 2 ) } end""", "1"),
+                Arguments.of("KeyedTuples", "A{x:0,y:31},B{x:5,y:5}", """
+                        rule "R" salience 2 when B( $x : x, $y : y ) A( x == $x, y == $y ) then insert( new Out( $x ) ); end
+                        rule "S" salience 1 when $a : A( x == 0 ) then modify( $a ) { setX( 1 ), setY( 0 ) } end
+                        rule "T" when A( x == 1 ) then insert( new B( 1, 0 ) ); end""", "1"),
+                Arguments.of("KeyedTuples", "A{x:0,y:0}", """
+                        declare Tag name : String end
+                        rule "P" salience 3 when A() then insert( "other" ); insert( new Tag( "Aa" ) ); end
+                        rule "R" salience 2 when $name : String() Tag( name == $name ) then insert( new Out( 1 ) ); end
+                        rule "S" salience 1 when $tag : Tag( name == "Aa" ) then modify( $tag ) { setName( "BB" ) } end
+                        rule "T" when Tag( name == "BB" ) then insert( "BB" ); end""", "1"),
                 Arguments.of("FreshWitnesses", "A{x:5,y:0},B{x:0,y:0},B{x:9,y:0},B{x:0,y:0},B{x:3,y:0}", """
                         rule "R" salience 2 when A( $x : x ) not B( x + y > $x ) then insert( new Out( $x ) ); end
                         rule "S" salience 1 when $a : A( x == 5 ) then modify( $a ) { setX( 1 ) } end

@@ -29,6 +29,7 @@ class RefereeCatchesTest {
             CollectedFields    | "R" (p/p.drl:5) did not fire, though its conditions held
             FreshTotals        | "R" (p/p.drl:5) fired, though its conditions did not hold, on A(x: 2, y: 0) and B(x: 2, y: 8): its total is 8, not 15
             FreshWitnesses     | "R" (p/p.drl:5) fired, though its conditions did not hold, on A(x: 1, y: 0)
+            KeyedTuples        | "R" (p/p.drl:5) did not fire, though its conditions held, on B(x: 1, y: 0) and A(x: 1, y: 0)
             LostWithdrawals    | "S" (p/p.drl:7) no longer supports a fact that was kept: Path(a: 1, b: 4)
             """)
     void aFault(String remedy, String ruling) throws ReflectiveOperationException {

@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 final class ConstantPool {
     private static final Pattern IN_SIGNATURE = Pattern.compile("L([^;<>():\\[]+)[;<]");
 
+    private static final Pattern CLASS_NAME = Pattern.compile("(?U)[\\w$]+(/[\\w$]+)*");
+
     private final Map<Integer, String> texts = new HashMap<>();
     private final Map<Integer, Integer> classes = new HashMap<>();
     private final Map<Integer, Pair> signatures = new HashMap<>();
@@ -52,7 +54,7 @@ final class ConstantPool {
         classes.values().forEach(entry -> names.add(texts.get(entry)));
         texts.values()
                 .forEach(text -> IN_SIGNATURE.matcher(text).results().forEach(found -> names.add(found.group(1))));
-        names.removeIf(name -> !name.matches("(?U)[\\w$]+(/[\\w$]+)*"));
+        names.removeIf(CLASS_NAME.asMatchPredicate().negate());
         return names;
     }
 

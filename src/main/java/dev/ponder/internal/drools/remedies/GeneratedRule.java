@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.drools.model.codegen.execmodel.PackageModel;
 import org.drools.mvel.parser.ast.expr.RegexExpr;
@@ -36,6 +37,7 @@ final class GeneratedRule {
     /** What the lambdas call their pattern's fact. */
     static final String THIS = "_this";
 
+    private static final Pattern VARIABLE = Pattern.compile("var_[^(]*|queryDef_[^(]*\\(\\)");
     private static final Set<String> TESTS = Set.of("expr", "when", "elseWhen");
     private static final Set<String> VALUES = Set.of("bind", "from", "reactiveFrom", "groupBy");
 
@@ -64,9 +66,10 @@ final class GeneratedRule {
         Map<Parameter, String> variables() {
             List<String> named = new ArrayList<>(call.getArguments().stream()
                     .skip(is("bind") ? 1 : 0)
+                    .takeWhile(argument -> !argument.isLambdaExpr() || !argument.equals(code))
+                    .filter(argument -> !argument.isLiteralExpr() && !argument.isLambdaExpr())
                     .map(Expression::toString)
-                    .takeWhile(argument -> !argument.equals(code.toString()))
-                    .filter(argument -> argument.matches("var_[^(]*|queryDef_[^(]*\\(\\)"))
+                    .filter(VARIABLE.asMatchPredicate())
                     .toList());
             if (named.size() < code.getParameters().size()) {
                 pattern().ifPresent(own -> named.add(0, own));

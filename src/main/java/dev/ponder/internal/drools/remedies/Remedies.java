@@ -180,6 +180,7 @@ public record Remedies(Semantics semantics, Consumer<Trap> traps) {
 
     /** For a new session. */
     public static void mend(ReteEvaluator session) {
+        KeyedTuples.mend(session);
         LostWithdrawals.mend(session);
         mend(session, any -> {});
         session.getKnowledgeBase().getReteooBuilder().getTerminalNodes().values().stream()
