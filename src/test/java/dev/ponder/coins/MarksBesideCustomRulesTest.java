@@ -168,6 +168,17 @@ class MarksBesideCustomRulesTest {
     }
 
     @Test
+    void rulesOfTheUsersOwnMayTakeThePlaceOfTheTurnsAndTheMarks() {
+        Fixtures.write(folder, "coins/turns.drl", "package ponder.coins;");
+        Fixtures.write(folder, "coins/marks.drl", "package ponder.coins;");
+        Ponder own = withCoinRules(folder, """
+                rule "Even" when Coin( $c : name ) Weighing( balanced, onScale contains $c ) then insert( new Genuine( $c ) ); end""");
+
+        assertThat(own.decide(coins("coins: A-C\nA B even")).decision().status())
+                .isEqualTo("identified");
+    }
+
+    @Test
     void withoutTheRuleThatGivesThemTheirTurnsNoWeighingIsRead() {
         Ponder beside =
                 withCoinRules(folder, "rule \"Turn to the next weighing\" when Weighing( number < 0 ) then end");
