@@ -8,6 +8,7 @@ import dev.ponder.internal.model.DrlFile;
 import dev.ponder.internal.model.FactType;
 import dev.ponder.internal.model.Mistake;
 import dev.ponder.internal.model.Name;
+import dev.ponder.internal.model.PackSpec;
 import dev.ponder.internal.model.Rule;
 import dev.ponder.internal.model.RuleFile;
 import dev.ponder.internal.model.ShippedHashes;
@@ -37,7 +38,7 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
                     unboundVariables(file, rule);
                     reboundVariables(file, rule);
                     partlyBound(file, rule);
-                    extendedMarking(file, rule);
+                    partialParent(file, rule);
                 }
             });
         }
@@ -136,21 +137,24 @@ record Lint(RuleSet source, Consumer<Mistake> mistakes) {
                                 + variable.text() + " : a * b, " + variable.text() + " > 5")));
     }
 
-    /** Such a parent matches whether or not any coin gets a mark, so the rule would fire where it is not meant to. */
-    private void extendedMarking(RuleFile file, Rule rule) {
+    /**
+     * A shipped rule may leave it to its pack's global which facts are news, and so matches where it concludes nothing. A search's
+     * frontier allows for rules that extend others.
+     */
+    private void partialParent(RuleFile file, Rule rule) {
         Name parent = rule.parent();
-        if (parent != null
-                && rule.lineage(source.rules()).stream()
-                        .skip(1)
-                        .limit(1)
-                        .anyMatch(above -> above.namespace().equals(rule.namespace())
-                                && above.ref().file().equals("coins/marks.drl")
-                                && ShippedHashes.has(above))) {
-            mistakes.accept(file.mistakeAt(
-                    parent.span().start(),
-                    "the rule " + quote(parent.text())
-                            + " marks many coins in one firing, and cannot be extended; expected conditions of your own, such as"
-                            + " Coin( $coin : name ) and Weighing( onScale contains $coin )"));
+        if (parent == null || source.spec().folders().contains(PackSpec.SEARCH)) {
+            return;
+        }
+        Rule above = rule.lineage(source.rules()).stream().skip(1).findFirst().orElse(rule);
+        if (above.namespace().equals(rule.namespace())
+                && ShippedHashes.has(above)
+                && source.spec().supplied().stream().anyMatch(above.text()::contains)) {
+            mistakes.accept(
+                    file.mistakeAt(
+                            parent.span().start(),
+                            "the rule " + quote(parent.text())
+                                    + " deals with many facts in one firing, and cannot be extended; expected conditions of your own, written out"));
         }
     }
 }
